@@ -26,8 +26,27 @@ export class Bits {
     this.#words[index] = (this.#words[index] ?? 0) | (1 << member);
   }
 
-  delete(member: number): void {
-    if (this.has(member)) this.#words[member >>> 5] = (this.#words[member >>> 5] ?? 0) ^ (1 << member);
+  /** Takes out every member from `first` to `last`. */
+  clear(first: number, last: number): void {
+    const end = Math.min(last >>> 5, this.#words.length - 1);
+    for (let index = first >>> 5; index <= end; index += 1) {
+      const fromFirst = index === first >>> 5 ? -1 << first : -1;
+      const toLast = index === last >>> 5 ? -1 >>> (31 - (last & 31)) : -1;
+      this.#words[index] = (this.#words[index] ?? 0) & ~(fromFirst & toLast);
+    }
+  }
+
+  /** The sum of both, each read as one long binary number. */
+  plus(other: Bits): Bits {
+    const [ours, theirs] = [this.#words, other.#words];
+    const words = new Uint32Array(Math.max(ours.length, theirs.length) + 1);
+    for (let index = 0, carry = 0; index < words.length; index += 1) {
+      const sum =
+        (index < ours.length ? (ours[index] ?? 0) : 0) + (index < theirs.length ? (theirs[index] ?? 0) : 0) + carry;
+      words[index] = sum;
+      carry = sum > 0xffffffff ? 1 : 0;
+    }
+    return new Bits(words);
   }
 
   and(other: Bits): Bits {

@@ -72,7 +72,7 @@ async function reindex(ctx: Context, listingIndex: ListingIndex, ids: number[]):
   for (const batch of batches(ids)) {
     const entries = await readEntries(ctx, batch);
     for (const id of batch) listingIndex.remove(id);
-    for (const { entry, marks } of entries) listingIndex.put(entry, marks);
+    for (const product of entries) listingIndex.put(product);
     // SQLite answers without yielding, and a large catalogue must not hold up other requests.
     if (batch.length < ids.length) await yieldToEventLoop();
   }

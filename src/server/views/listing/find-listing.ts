@@ -1,5 +1,4 @@
 import { trailTo } from '~/core/catalog/category';
-import { inFilteredColor } from '~/core/catalog/tile';
 import type { ListingQuery } from '~/core/listing/query';
 import type { Listing } from '~/core/listing/view';
 import { allCategories } from '../../areas/catalog';
@@ -20,9 +19,9 @@ export async function findListing(ctx: Context, query: ListingQuery): Promise<Li
   const found = query.search ? await matchProducts(ctx, query.search) : null;
   const attributes = await filterAttributes(ctx);
   const listingIndex = await currentIndex(ctx);
-  const visible = listingIndex.marked(query.search === null ? 'listed' : 'searchable');
+  const visible = listingIndex.products(query.search === null ? 'listed' : 'searchable');
   const pool = found ? visible.and(Bits.of(listingIndex.slotsOf(found.ids))) : visible;
-  const { matches, facets } = filterListing(listingIndex, pool, query, { categories, attributes });
+  const { matches, items, facets } = filterListing(listingIndex, pool, query, { categories, attributes });
 
   const { products_per_page: perPage, default_orderby } = ctx.settings;
   const orderby = query.orderby ?? (query.search === null ? default_orderby : 'relevance');
@@ -33,14 +32,24 @@ export async function findListing(ctx: Context, query: ListingQuery): Promise<Li
   const byRelevance = async () =>
     text ? listingIndex.slotsOf((await searchProducts(ctx, text, needed)).ids) : default_orderby;
   const order = orderby === 'relevance' ? await byRelevance() : orderby;
-  const tiles = await loadTiles(ctx, listingIndex.ids(matches, order, (query.page - 1) * perPage, perPage), 'form');
+  const ids = listingIndex.ids(matches, items, order, (query.page - 1) * perPage, perPage);
+  const terms = query.filters.terms.map((term) => ({
+    term,
+    items: items.and(listingIndex.items(`term:${term.key}:${term.value}`)),
+  }));
+  const matching = (id: number) => ({
+    itemIds: new Set(listingIndex.itemIds(id, items)),
+    terms: terms.filter((each) => listingIndex.itemIds(id, each.items).length > 0).map(({ term }) => term),
+  });
+  // With no filter on items, every item passes and the set is the index's own.
+  const tiles = await loadTiles(ctx, ids, 'form', items === listingIndex.items() ? undefined : matching);
   return {
     query,
     orderby,
     trail: category ? trailTo(categories, category.path) : [],
     description: category?.description ?? '',
     corrected: found?.corrected ?? null,
-    tiles: tiles.map((tile) => inFilteredColor(tile, query.filters.terms)),
+    tiles,
     total,
     perPage,
     pages: Math.max(Math.ceil(total / perPage), 1),

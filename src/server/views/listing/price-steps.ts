@@ -14,24 +14,24 @@ export function priceStep(price: Money): Money {
   return STEPS.findLast((step) => step <= price) ?? 0;
 }
 
-/** Bands that split `whole` about evenly, so that they stay put while filters change, with their counts in `among`. */
-export function priceBands(listingIndex: ListingIndex, whole: Bits, among: Bits): Facets['prices'] {
-  const steps = STEPS.map((from) => ({ from, bits: listingIndex.marked(`price-step:${from}`) }))
-    .map((step) => ({ ...step, size: whole.count(step.bits) }))
+/** Bands that split `whole` about evenly, so that they stay put while filters change, each with the count of its items. */
+export function priceBands(listingIndex: ListingIndex, whole: Bits, count: (items: Bits) => number): Facets['prices'] {
+  const steps = STEPS.map((from) => ({ from, bits: listingIndex.items(`price-step:${from}`) }))
+    .map((step) => ({ ...step, size: listingIndex.having(step.bits, whole).count() }))
     .filter(({ size }) => size > 0);
   const share = sum(steps.map(({ size }) => size)) / BANDS;
 
-  const bands: Facets['prices'] = [];
+  const bands: { min: Money | null; max: Money | null; items: Bits }[] = [];
   let below = 0;
   for (const { from, bits, size } of steps) {
     const last = bands.at(-1);
     if (last && steps.length > BANDS && below + size / 2 < bands.length * share) {
-      last.count += among.count(bits);
+      last.items = last.items.or(bits);
     } else {
       if (last) last.max = from - 1;
-      bands.push({ min: last ? from : null, max: null, count: among.count(bits) });
+      bands.push({ min: last ? from : null, max: null, items: bits });
     }
     below += size;
   }
-  return bands.length > 1 ? bands : [];
+  return bands.length > 1 ? bands.map(({ min, max, items }) => ({ min, max, count: count(items) })) : [];
 }

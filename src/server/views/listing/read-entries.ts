@@ -1,19 +1,19 @@
-import type { Choices } from '~/core/catalog/product';
+import { currentPrice } from '~/core/catalog/price';
 import { availableUnits } from '~/core/catalog/stock';
 import { groupBy } from '~/core/lists/group-by';
 import { realRatings } from '../../areas/demo-data';
 import type { Context } from '../../platform/context';
 import { NO_MEMORY } from '../../platform/memory';
 import { db } from '../db';
-import type { Entry, Mark } from './listing-index';
-import { priceStep } from './price-steps';
+import { indexedItems, type StoredItem } from './indexed-items';
+import type { IndexedProduct, ProductMark } from './listing-index';
 
 /** The published products among `ids`, as the index holds them. */
-export async function readEntries(ctx: Context, ids: number[]): Promise<{ entry: Entry; marks: Mark[] }[]> {
+export async function readEntries(ctx: Context, ids: number[]): Promise<IndexedProduct[]> {
   const products = await db(ctx)
     .selectFrom('products')
     .select(['id', 'position', 'units_sold as unitsSold', 'rating_hundredths as rating', 'review_count as reviews'])
-    .select(['created_at as createdAt', 'listing_price as price', 'type', 'visibility', 'featured'])
+    .select(['created_at as createdAt', 'type', 'visibility', 'featured'])
     .where('id', 'in', ids)
     .where('status', '=', 'published')
     .where('type', '!=', 'variation')
@@ -33,28 +33,20 @@ export async function readEntries(ctx: Context, ids: number[]): Promise<{ entry:
   return products.map(({ type, visibility, featured, ...stored }) => {
     const real = ratings[stored.id];
     const entry = real ? { ...stored, rating: real.hundredths, reviews: real.count } : stored;
-    const items = itemsOf.get(entry.id) ?? [];
-    const stocked = items.filter(({ inStock }) => inStock || type === 'external');
-    const marks: Mark[] = [];
+    const marks: ProductMark[] = [];
     if (visibility === 'visible' || visibility === 'catalog') marks.push('listed');
     if (visibility === 'visible' || visibility === 'search') marks.push('searchable');
     if (featured) marks.push('featured');
-    if (stocked.length > 0) marks.push('in-stock');
-    if (items.some(({ onSale }) => onSale)) marks.push('on-sale');
-    if (entry.price !== null) marks.push(`price-step:${priceStep(entry.price)}`);
     for (let stars = 1; stars * 100 <= entry.rating; stars += 1) marks.push(`stars:${stars}`);
 
     for (const { path } of categoriesOf.get(entry.id) ?? []) {
       const slugs = path.split('/');
-      marks.push(...slugs.map((_, depth): Mark => `category:${slugs.slice(0, depth + 1).join('/')}`));
+      marks.push(...slugs.map((_, depth): ProductMark => `category:${slugs.slice(0, depth + 1).join('/')}`));
     }
-    const choices = stocked.map((item): Choices => JSON.parse(item.choices));
-    for (const { key, value } of termsOf.get(entry.id) ?? []) {
-      const term = `${key}:${value.toLowerCase()}` as const;
-      marks.push(`term:${term}`);
-      if (choices.some((choice) => (choice[key] ?? value) === value)) marks.push(`stocked-term:${term}`);
-    }
-    return { entry, marks };
+    const items = (itemsOf.get(entry.id) ?? []).map((item) =>
+      type === 'external' ? { ...item, inStock: true } : item,
+    );
+    return { entry, marks, items: indexedItems(items, termsOf.get(entry.id) ?? []) };
   });
 }
 
@@ -70,14 +62,8 @@ async function readTerms(ctx: Context, ids: number[]) {
     .execute();
 }
 
-interface Item {
-  inStock: boolean;
-  onSale: boolean;
-  choices: string;
-}
-
 /** What can be bought of each product: itself, its variations, or its members and theirs. */
-async function readItems(ctx: Context, products: { id: number; type: string }[]): Promise<Map<number, Item[]>> {
+async function readItems(ctx: Context, products: { id: number; type: string }[]): Promise<Map<number, StoredItem[]>> {
   const ids = products.map(({ id }) => id);
   if (ids.length === 0) return new Map();
   const groups = products.filter(({ type }) => type === 'grouped').map(({ id }) => id);
@@ -103,29 +89,30 @@ async function readItems(ctx: Context, products: { id: number; type: string }[])
       }),
     )
     .select(['item.id', 'item.parent_id', 'item.choices', 'stock.quantity', 'stock.status', 'stock.backorders'])
-    .select((row) =>
-      row
-        .and([
-          row('item.sale_price', '<', row.ref('item.regular_price')),
-          row.or([row('item.sale_starts', 'is', null), row('item.sale_starts', '<=', ctx.now())]),
-          row.or([row('item.sale_ends', 'is', null), row('item.sale_ends', '>=', ctx.now())]),
-        ])
-        .as('on_sale'),
-    )
+    .select(['item.regular_price as regular', 'item.sale_price as sale'])
+    .select(['item.sale_starts as saleStarts', 'item.sale_ends as saleEnds'])
     .where((row) => row.or([row('item.id', 'in', wanted), row('item.parent_id', 'in', wanted)]))
     .where('item.type', 'not in', ['variable', 'grouped'])
     .where('item.status', '=', 'published')
+    .orderBy('item.position')
+    .orderBy('item.id')
     .execute();
 
-  const items = new Map<number, Item[]>();
+  const items = new Map<number, StoredItem[]>();
   for (const [id, own] of groupBy(rows, (row) => row.parent_id ?? row.id)) {
     items.set(
       id,
-      own.map(({ choices, on_sale, quantity, status, backorders }) => ({
-        choices,
-        onSale: !!on_sale,
-        inStock: availableUnits({ holderId: id, quantity, status, backorders }) > 0,
-      })),
+      own.map((row) => {
+        const price = currentPrice({ ...row, tiers: [] }, ctx.now());
+        return {
+          id: row.id,
+          productId: id,
+          choices: JSON.parse(row.choices),
+          price,
+          onSale: price !== row.regular,
+          inStock: availableUnits({ ...row, holderId: id }) > 0,
+        };
+      }),
     );
   }
   for (const [id, links] of groupBy(members, (link) => link.product_id)) {

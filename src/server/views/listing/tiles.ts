@@ -1,4 +1,4 @@
-import { type Tile, toTile } from '~/core/catalog/tile';
+import { type Matching, type Tile, toTile } from '~/core/catalog/tile';
 import { takesInput } from '~/core/fields/model';
 import type { Sort } from '~/core/listing/query';
 import { publishedProducts } from '../../areas/catalog';
@@ -14,7 +14,12 @@ export function tilesFor(ctx: Context, ids: readonly number[]): Promise<Tile[]> 
 /** How much of a product's fields its tile knows. Only listings take the form, as it brings the price engine along. */
 type FieldDetail = 'none' | 'badge' | 'form';
 
-export async function loadTiles(ctx: Context, ids: readonly number[], detail: FieldDetail): Promise<Tile[]> {
+export async function loadTiles(
+  ctx: Context,
+  ids: readonly number[],
+  detail: FieldDetail,
+  matching?: (id: number) => Matching,
+): Promise<Tile[]> {
   const products = await publishedProducts(ctx, ids);
   const forms = detail === 'none' ? null : await formsFor(ctx, products);
   const personalisable = products.filter(({ id }) => forms?.get(id)?.fields.some(takesInput));
@@ -28,6 +33,7 @@ export async function loadTiles(ctx: Context, ids: readonly number[], detail: Fi
       members: members.filter(({ id }) => product.links.grouped.includes(id)),
       personalisable: personalisable.includes(product),
       fields: tileForms?.get(product.id) ?? null,
+      matching: matching?.(product.id),
     };
     return toTile(product, placement, ctx.now());
   });
@@ -47,10 +53,12 @@ export interface TileSelection {
 export async function selectTiles(ctx: Context, selection: TileSelection): Promise<Tile[]> {
   const { categoryPath, featured, onSale, orderby = 'menu_order', exclude = [], limit } = selection;
   const listingIndex = await currentIndex(ctx);
-  let among = listingIndex.marked('listed');
-  if (categoryPath) among = among.and(listingIndex.marked(`category:${categoryPath}`));
-  if (featured) among = among.and(listingIndex.marked('featured'));
-  if (onSale) among = among.and(listingIndex.marked('on-sale'));
-  const ids = listingIndex.ids(among, orderby, 0, limit + exclude.length).filter((id) => !exclude.includes(id));
+  let among = listingIndex.products('listed');
+  if (categoryPath) among = among.and(listingIndex.products(`category:${categoryPath}`));
+  if (featured) among = among.and(listingIndex.products('featured'));
+  if (onSale) among = listingIndex.having(listingIndex.items('on-sale'), among);
+  const ids = listingIndex
+    .ids(among, listingIndex.items(), orderby, 0, limit + exclude.length)
+    .filter((id) => !exclude.includes(id));
   return tilesFor(ctx, ids.slice(0, limit));
 }
