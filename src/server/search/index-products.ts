@@ -4,40 +4,52 @@ import { groupBy } from '~/core/lists/group-by';
 import type { Context } from '../platform/context';
 import { batches } from '../platform/db/batches';
 import { INDEXES } from './indexes';
+import { type Language, languageOf } from './language';
+import { readState } from './state';
 import { db } from './tables';
 import type { SearchDocument } from './text-index';
+import { headTokens, phraseTokens, tailTokens, wordTokens } from './tokens';
+import { spellingsOf, type Word, wordsOf } from './words';
 
 type Store = Pick<Context, 'db' | 'dialect'>;
 
 /** Distinct words in one part of a product. PostgreSQL refuses a vector of more than a megabyte. */
 const MOST_WORDS = 2000;
+const MOST_TOKENS = 6000;
 
 /** Creates the index and fills it with the products that exist. */
 export async function createSearchIndex(store: Store): Promise<void> {
   await INDEXES[store.dialect].create(store.db);
-  await indexAllProducts(store);
+  // Its state, and with it the language, comes with a later migration.
+  await writeEntries(store, await allProducts(store), 'en');
 }
 
 /** The index differs between the databases, so a copy of a shop leaves these out and fills them again. */
 export function isSearchTable(name: string): boolean {
-  return /^(product_search|search_words|search_trigrams)(_|$)/.test(name);
+  return /^(product_search|search_words|search_trigrams|search_state)(_|$)/.test(name);
+}
+
+async function allProducts(store: Store): Promise<number[]> {
+  const products = await db(store).selectFrom('products').select('id').where('parent_id', 'is', null).execute();
+  return products.map(({ id }) => id);
 }
 
 export async function indexAllProducts(store: Store): Promise<void> {
-  const products = await db(store).selectFrom('products').select('id').where('parent_id', 'is', null).execute();
-  await indexProducts(
-    store,
-    products.map(({ id }) => id),
-  );
+  await indexProducts(store, await allProducts(store));
 }
 
 /** Brings these products' entries up to date. Only what shoppers may find is in the index. */
 export async function indexProducts(store: Store, ids: readonly number[]): Promise<void> {
+  await INDEXES[store.dialect].lock(store.db, 'shared');
+  await writeEntries(store, ids, (await readState(store.db)).language);
+}
+
+export async function writeEntries(store: Store, ids: readonly number[], language: string): Promise<void> {
   const index = INDEXES[store.dialect];
   for (const batch of batches(ids)) {
-    const documents = await readDocuments(store, batch);
+    const documents = await readDocuments(store, batch, await languageOf(language));
     await index.replace(store.db, batch, documents);
-    const words = new Set(documents.flatMap(({ title, labels, body }) => [...title, ...labels, ...body]));
+    const words = new Set(documents.flatMap((document) => document.words));
     await index.learn(
       store.db,
       [...words].filter((word) => /^\D{3,}$/.test(word)),
@@ -45,7 +57,7 @@ export async function indexProducts(store: Store, ids: readonly number[]): Promi
   }
 }
 
-async function readDocuments(store: Store, ids: number[]): Promise<SearchDocument[]> {
+async function readDocuments(store: Store, ids: number[], language: Language): Promise<SearchDocument[]> {
   const items = await db(store)
     .selectFrom('products')
     .select(['id', 'parent_id', 'visibility', 'name', 'sku', 'summary', 'description'])
@@ -80,16 +92,32 @@ async function readDocuments(store: Store, ids: number[]): Promise<SearchDocumen
     .map(({ id, name, sku, summary, description }) => {
       // Variations' SKUs spell out colours and sizes, which must not count as much as the name.
       const skus = (itemsOf.get(id) ?? []).map((item) => item.sku);
+      const read = (...texts: string[]) => spellingsOf(texts.join(' '), language).slice(0, MOST_WORDS);
+      const labelled = labelsOf.get(id) ?? [];
+      const named = read(name);
+      const title = [...named, ...read(sku, runTogether(sku))];
+      const filed = read(...labelled.flatMap((label) => [label.name, label.also]));
+      const others = read(
+        // "T-shirt" is also found as "tshirt".
+        ...name.split(' ').map(runTogether),
+        ...named.flatMap(({ text }) => language.otherNames.get(text) ?? []),
+        ...skus.flatMap((each) => [each, runTogether(each)]),
+      );
+      const body = read(...[summary, description].map((html) => decodeHTML(html.replace(/<[^>]*>/g, ' '))));
+      const phrase = (text: string) => phraseTokens(wordsOf(text, language), language);
+      const compounds = language.compounds ? [...named, ...filed] : named;
       return {
         id,
-        title: distinctWords([name, sku, runTogether(sku)]),
-        labels: distinctWords([
-          ...(labelsOf.get(id) ?? []).flatMap((label) => [label.name, label.also]),
-          ...skus.flatMap((each) => [each, runTogether(each)]),
-          // "T-shirt" is also found as "tshirt".
-          ...name.split(' ').map(runTogether),
-        ]),
-        body: distinctWords([summary, description].map((html) => decodeHTML(html.replace(/<[^>]*>/g, ' ')))),
+        title: distinctTokens(title, [...phrase(name), ...headTokens(name, language)]),
+        labels: distinctTokens(
+          [...filed, ...others],
+          [
+            ...labelled.flatMap((label) => phrase(label.name)),
+            ...compounds.flatMap((word) => tailTokens(word, language)),
+          ],
+        ),
+        body: distinctTokens(body, []),
+        words: [...title, ...filed, ...others, ...body].filter(({ unspaced }) => !unspaced).map(({ text }) => text),
       };
     });
 }
@@ -98,6 +126,6 @@ function runTogether(text: string): string {
   return searchWords(text).join('');
 }
 
-function distinctWords(texts: string[]): string[] {
-  return [...new Set(searchWords(texts.join(' ')))].slice(0, MOST_WORDS);
+function distinctTokens(words: Word[], more: string[]): string[] {
+  return [...new Set([...words.flatMap(wordTokens), ...more])].slice(0, MOST_TOKENS);
 }

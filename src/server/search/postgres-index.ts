@@ -10,9 +10,12 @@ function vector({ title, labels, body }: SearchDocument): string {
     .join(' ');
 }
 
-function expression({ words, prefix, reach }: Match): string {
-  const flags = `${prefix ? '*' : ''}${WEIGHTS[reach]}`;
-  return words.map((word) => `'${word}'${flags && `:${flags}`}`).join(' & ');
+function expression({ clauses, reach }: Match): string {
+  const flagged = (flags: string) => (token: string) => `'${token}'${flags && `:${flags}`}`;
+  const each = clauses.map(({ tokens, starts }) =>
+    [...tokens.map(flagged(WEIGHTS[reach])), ...starts.map(flagged(`*${WEIGHTS[reach]}`))].join(' | '),
+  );
+  return `(${each.join(') & (')})`;
 }
 
 export const postgresIndex: TextIndex = {
@@ -26,11 +29,20 @@ export const postgresIndex: TextIndex = {
     await sql`create index search_words_trigrams on search_words using gist (word gist_trgm_ops)`.execute(db);
   },
 
+  async lock(db, mode) {
+    const take = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+    await sql`select ${take}(hashtext('search index'))`.execute(db);
+  },
+
   async replace(db, ids, documents) {
-    await sql`delete from product_search where product_id = any(${ids})`.execute(db);
+    const kept = new Set(documents.map(({ id }) => id));
+    const gone = ids.filter((id) => !kept.has(id));
+    if (gone.length > 0) await sql`delete from product_search where product_id = any(${gone})`.execute(db);
     if (documents.length === 0) return;
     const rows = documents.map((document) => sql`(${document.id}, ${vector(document)}::tsvector)`);
-    await sql`insert into product_search (product_id, words) values ${sql.join(rows)}`.execute(db);
+    // An update, unlike a new row, does not wait for a save that holds the product and is itself waiting for the lock.
+    await sql`insert into product_search (product_id, words) values ${sql.join(rows)}
+      on conflict (product_id) do update set words = excluded.words`.execute(db);
   },
 
   async learn(db, words) {

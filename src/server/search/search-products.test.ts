@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { loadProducts } from '../areas/catalog';
+import { saveSettings } from '../areas/settings';
 import { runMigrations } from '../platform/db/migrate';
 import { emptyShop } from '../shop.fixture';
 import { garment, stock } from '../views/listing/catalog.fixture';
+import { refreshSearchIndex } from './refresh-index';
 import { searchProducts } from './search-products';
 
 async function find(shop, text, limit?) {
@@ -137,10 +139,29 @@ test('saves a product with a very long description', async () => {
 test('indexes the products of a shop that is older than search', async () => {
   const shop = await sportsShop();
   if (shop.dialect === 'sqlite') await sql`drop trigger product_search_forget`.execute(shop.db);
-  for (const table of ['product_search', 'search_words', 'search_trigrams']) {
+  for (const table of ['product_search', 'search_words', 'search_trigrams', 'search_state']) {
     await shop.db.schema.dropTable(table).ifExists().execute();
   }
-  await shop.db.deleteFrom('migrations').where('name', '=', '0015-search').execute();
-  await runMigrations(shop.db, shop.dialect, ['0015-search']);
+  const later = ['0015-search', '0250-search-state'];
+  await shop.db.deleteFrom('migrations').where('name', 'in', later).execute();
+  await runMigrations(shop.db, shop.dialect, later);
   expect(await find(shop, 'basketbal jersy')).toEqual(['Adult Basketball Jersey']);
+});
+
+test('goes on with a rebuild that was cut off, and stays searchable meanwhile', async () => {
+  const shop = await emptyShop();
+  await stock(shop, ...Array.from({ length: 150 }, (_, number) => ({ name: `Sonnenhut ${number}` })));
+  await shop.transaction((tx) => saveSettings(tx, { language: 'de' }));
+  await shop.catchUp();
+  const [stopping, { transaction }] = [new AbortController(), shop];
+  const stopped = Object.assign(Object.create(shop), {
+    transaction: (work) => transaction(work).finally(() => stopping.abort()),
+  });
+
+  await refreshSearchIndex(stopped, stopping.signal);
+  await stock(shop, { name: 'Sonnenschirm' });
+  expect((await find(shop, 'sonnen')).length).toBe(151);
+  expect((await find(shop, 'hut')).length).toBe(100);
+  await refreshSearchIndex(shop);
+  expect((await find(shop, 'hut')).length).toBe(150);
 });

@@ -3,8 +3,11 @@ import type { Match, TextIndex } from './text-index';
 
 const COLUMNS = { title: '{title} : ', labels: '{title labels} : ', body: '' };
 
-function expression({ words, prefix, reach }: Match): string {
-  return `${COLUMNS[reach]}(${words.map((word) => `"${word}"${prefix ? '*' : ''}`).join(' AND ')})`;
+function expression({ clauses, reach }: Match): string {
+  const each = clauses.map(({ tokens, starts }) =>
+    [...tokens.map((token) => `"${token}"`), ...starts.map((start) => `"${start}"*`)].join(' OR '),
+  );
+  return `${COLUMNS[reach]}((${each.join(') AND (')}))`;
 }
 
 /** Padded as pg_trgm pads them, so that the first and last letters count. */
@@ -24,6 +27,9 @@ export const sqliteIndex: TextIndex = {
     await sql`create table search_words (id integer primary key, word text not null unique)`.execute(db);
     await sql`create virtual table search_trigrams using fts5(trigrams, tokenize = 'ascii', content = '')`.execute(db);
   },
+
+  // SQLite has one writer at a time.
+  async lock() {},
 
   async replace(db, ids, documents) {
     await sql`delete from product_search where rowid in (${sql.join(ids)})`.execute(db);

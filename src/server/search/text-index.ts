@@ -1,6 +1,6 @@
 import type { Connection } from '../platform/db/access';
 
-/** A product's words, by how much a match there counts. */
+/** A product's tokens, by how much a match there counts. */
 export interface SearchDocument {
   id: number;
   /** Its name and SKUs. */
@@ -8,20 +8,29 @@ export interface SearchDocument {
   /** Its categories, tags and attribute terms. */
   labels: string[];
   body: string[];
+  /** The plain words of all three, which a typo can be corrected to. */
+  words: string[];
+}
+
+/** A product meets it with any one of these. */
+export interface Clause {
+  tokens: string[];
+  /** Beginnings of tokens. */
+  starts: string[];
 }
 
 export interface Match {
-  /** All must be present. */
-  words: string[];
-  /** Whether a word may be only the start of one in the product. */
-  prefix: boolean;
+  /** All must be met. */
+  clauses: Clause[];
   /** Each reach includes the ones before it. */
   reach: 'title' | 'labels' | 'body';
 }
 
-/** One database's own full-text index. Every word comes from `searchWords`, so holds only letters and digits. */
+/** One database's own full-text index. A token holds only letters, digits and signs outside ASCII. */
 export interface TextIndex {
   create(db: Connection): Promise<void>;
+  /** Until the commit, keeps a rebuild and a save from each writing what the other has outdated. */
+  lock(db: Connection, mode: 'shared' | 'exclusive'): Promise<void>;
   replace(db: Connection, ids: number[], documents: SearchDocument[]): Promise<void>;
   /** Adds words that a typo can be corrected to. */
   learn(db: Connection, words: string[]): Promise<void>;
