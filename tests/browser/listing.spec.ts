@@ -1,21 +1,22 @@
 import { expect, expectAccessible, PHONE, test, visit } from '../support/browser';
-import { BOTTLE, columns, JERSEY, tileNames, tileOf, tiles } from '../support/listing';
+import { BOTTLE, columns, JERSEY, scrollNearEnd, tileNames, tileOf, tiles } from '../support/listing';
 
-test('pages by number and sorts at once, keeping the order from page to page', async ({ page }) => {
+test('adds pages on scrolling and sorts at once, keeping the order from page to page', async ({ page }) => {
   await visit(page, '/shop/');
   expect(await columns(page)).toBe(3);
   await expectAccessible(page);
-  const first = await tileNames(page);
-
-  await page.getByRole('link', { name: 'Next page' }).click();
-  await expect(page.getByRole('link', { name: 'Page 2' })).toHaveAttribute('aria-current', 'page');
+  await scrollNearEnd(page);
   await expect(page).toHaveURL('/shop/page/2/');
-  expect(first).not.toContain((await tileNames(page))[0]);
+  await expect(tiles(page)).toHaveCount(24);
+  expect(new Set(await tileNames(page)).size).toBe(24);
 
   await page.getByLabel('Sort by').selectOption('Price: high to low');
   await expect(page).toHaveURL('/shop/?orderby=price-desc');
   await expect(tiles(page).first()).toContainText('Limited Game Ball');
-  await expect(page.getByRole('link', { name: 'Page 3' })).toHaveAttribute('href', '/shop/page/3/?orderby=price-desc');
+  await expect(page.getByRole('link', { name: 'View more' })).toHaveAttribute(
+    'href',
+    '/shop/page/2/?orderby=price-desc',
+  );
 });
 
 test('filters show what they count, live in the address, and come off again', async ({ page }) => {
@@ -24,7 +25,8 @@ test('filters show what they count, live in the address, and come off again', as
   const promised = Number(/\d+/.exec((await filters.locator('label', { hasText: 'Navy' }).textContent()) ?? ''));
   await filters.getByRole('checkbox', { name: /^Navy/ }).check();
   await expect(page).toHaveURL('/shop/?filter_color=navy');
-  await expect(tiles(page)).toHaveCount(promised);
+  await expect(page.getByText(`${promised} products`, { exact: true })).toBeVisible();
+  await expect(tiles(page)).toHaveCount(Math.min(promised, 12));
   await expect(tileOf(page, JERSEY).getByRole('button', { name: 'Navy' })).toHaveAttribute('aria-pressed', 'true');
 
   await filters.getByRole('checkbox', { name: /^2XL/ }).check();
@@ -166,10 +168,37 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog').getByRole('radio', { name: 'White' })).toBeChecked();
     await expectAccessible(page);
   });
+
+  test('a typed price applies with "Show products", though the cursor never leaves its box', async ({ page }) => {
+    await visit(page, '/product-category/basketball/');
+    await page.getByRole('button', { name: 'Filters' }).tap();
+    const panel = page.getByRole('dialog', { name: 'Filters' });
+    await panel.getByLabel('Max').fill('70');
+    await panel.getByRole('button', { name: /^Show/ }).dispatchEvent('click');
+    await expect(page).toHaveURL('/product-category/basketball/?max_price=70');
+    await expect(page.getByRole('link', { name: 'Remove filter: Up to $70.00' })).toBeVisible();
+
+    await page.getByRole('button', { name: 'Filters' }).tap();
+    await panel.getByLabel('Min').fill('30');
+    await panel.getByRole('button', { name: /^Show/ }).tap();
+    await expect(page).toHaveURL('/product-category/basketball/?min_price=30&max_price=70');
+    await page.goBack();
+    await expect(page).toHaveURL('/product-category/basketball/?max_price=70');
+  });
 });
 
 test.describe('without scripts', () => {
   test.use({ ...PHONE, javaScriptEnabled: false });
+
+  test('pages by number', async ({ page }) => {
+    await page.goto('/shop/?orderby=price');
+    const first = await tileNames(page);
+    await expect(page.getByRole('link', { name: 'View more' })).toHaveCount(0);
+    await page.getByRole('link', { name: 'Next page' }).click();
+    await expect(page.getByRole('link', { name: 'Page 2' })).toHaveAttribute('aria-current', 'page');
+    await expect(page).toHaveURL('/shop/page/2/?orderby=price');
+    expect(first).not.toContain((await tileNames(page))[0]);
+  });
 
   test('filters, sorts and adds to the cart', async ({ page }) => {
     await page.goto('/product-category/accessories/');

@@ -84,11 +84,54 @@ test('the results page names its correction, and can be narrowed', async ({ page
   await filters.getByRole('link', { name: /^Basketball/ }).click();
   await expect(page).toHaveURL('/?s=jersy&product_cat=basketball');
   await filters.getByRole('checkbox', { name: /^Youth S/ }).check();
-  await expect(tiles(page).getByRole('heading')).toHaveText(['Youth Basketball Jersey']);
+  await expect(tiles(page).getByRole('heading')).toHaveText([
+    'Youth Basketball Jersey',
+    'Basketball Kit',
+    'Pro Game Shorts',
+  ]);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('results that come late leave what has been typed since, and the cursor', async ({ page }) => {
+    await visit(page, PAGE);
+    const held = new Promise((resolve) => page.route(/\.data\?s=/, resolve, { times: 1 }));
+    await page.getByRole('button', { name: 'Search the shop' }).tap();
+    await box(page).fill('team');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type(' wat');
+    await (await held).continue();
+    await expect(page.locator('[data-announcer]')).toContainText('team');
+    await page.keyboard.type('er');
+    await expect(box(page)).toHaveValue('team water');
+
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL('/?s=team+water');
+    await expect(box(page)).toBeHidden();
+    await page.goBack();
+    await expect(page).toHaveTitle(/team(?! water)/);
+    await page.getByRole('button', { name: 'Search the shop' }).tap();
+    await expect(box(page)).toHaveValue('team');
+  });
+
+  test('Back closes the search and keeps its text, and costs no extra press after a search', async ({ page }) => {
+    await visit(page, PAGE);
+    const opener = page.getByRole('button', { name: 'Search the shop' });
+    await opener.tap();
+    await box(page).fill('bottle');
+    await page.goBack();
+    await expect(box(page)).toBeHidden();
+    await expect(opener).toBeFocused();
+    await expect(page).toHaveURL(PAGE);
+
+    await opener.tap();
+    await expect(box(page)).toHaveValue('bottle');
+    await page.keyboard.press('Enter');
+    await expect(tileOf(page, BOTTLE)).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Jerseys');
+  });
 
   test('a suggestion opens by touch', async ({ page }) => {
     await visit(page, PAGE);

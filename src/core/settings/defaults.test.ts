@@ -26,6 +26,7 @@ test.each(
     },
     listings: {
       ...{
+        infinite_scroll: true,
         scroll_threshold: 400,
         fade_in_duration: 300,
         infinite_scroll_history: 'push',

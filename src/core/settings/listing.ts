@@ -43,7 +43,7 @@ export const listingSettings = {
     quick_view: flag('Quick view', true, 'Offer a quick view on product tiles.'),
   }),
   ...section('listing', 'Endless scrolling', {
-    infinite_scroll: flag('Endless scrolling', false, 'Add further products to the page, in place of numbered pages.'),
+    infinite_scroll: flag('Endless scrolling', true, 'Add further products to the page, in place of numbered pages.'),
     infinite_scroll_type: choice(
       'Load more products',
       'spinner',

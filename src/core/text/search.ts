@@ -9,4 +9,5 @@ export const searchText = phrasebook('search', {
   all: 'See all results',
   none: 'No results for “{text}”.',
   failed: 'Suggestions could not be loaded. Press Enter to search.',
+  retry: 'Try again',
 });

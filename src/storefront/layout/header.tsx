@@ -5,6 +5,7 @@ import { ACCOUNT_PATHS } from '~/core/accounts/paths';
 import type { Picture } from '~/core/catalog/product';
 import type { MenuEntry } from '~/core/content/menu';
 import { siteText } from '~/core/text/site';
+import { useCloseOnBack } from '~/ui/close-on-back';
 import { Icon } from '~/ui/icon';
 import { useScrolled } from '~/ui/use-scrolled';
 import { MiniCart } from '../cart/mini-cart';
@@ -70,9 +71,17 @@ function Search(): ReactElement {
   const say = useText(siteText);
   const { key } = useLocation();
   const [openAt, setOpenAt] = useState<string | null>(null);
+  // Results that come late do not close it on someone who has typed on.
+  if (openAt && openAt !== key) setOpenAt(document.activeElement?.matches('[data-edited]') ? key : null);
   const open = openAt === key;
   const button = useRef<HTMLButtonElement>(null);
   const form = useRef<HTMLDivElement>(null);
+
+  const close = () => {
+    setOpenAt(null);
+    button.current?.focus({ preventScroll: true });
+  };
+  useCloseOnBack(open, close);
 
   const toggle = () => {
     // Phones raise their keyboard only for focus that is given during the tap.
@@ -96,9 +105,7 @@ function Search(): ReactElement {
         className={styles.search}
         data-open-row={open || undefined}
         onKeyDownCapture={({ key: pressed, target }) => {
-          if (!open || pressed !== 'Escape' || (target as Element).ariaExpanded === 'true') return;
-          setOpenAt(null);
-          button.current?.focus();
+          if (open && pressed === 'Escape' && (target as Element).ariaExpanded !== 'true') close();
         }}
       >
         <QuickSearch />

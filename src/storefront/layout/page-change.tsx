@@ -27,7 +27,7 @@ export function PageChange(): ReactElement {
     shown.current = place;
     // After a frame, because a closing dialog hands focus back to its opener.
     const frame = requestAnimationFrame(() => {
-      if (!document.activeElement?.matches('main :is(input, textarea, select, [tabindex])')) focusMain();
+      if (!document.activeElement?.matches('main :is(input, textarea, select, [tabindex]), [data-edited]')) focusMain();
       setTitle(document.title);
     });
     return () => cancelAnimationFrame(frame);

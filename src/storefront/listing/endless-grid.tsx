@@ -1,11 +1,12 @@
 import { type MouseEvent, type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
-import { Link, useLocation } from 'react-router';
+import { Link, useLocation, useNavigation } from 'react-router';
 import type { Listing } from '~/core/listing/view';
 import { listingText } from '~/core/text/listing';
 import { Alert } from '~/ui/alert';
 import { Button, buttonClass } from '~/ui/button';
 import { useSettings, useText } from '../shop-settings';
 import { ProductGrid } from './grid';
+import { Pagination } from './pagination';
 import styles from './pagination.module.css';
 import { useAddedPages } from './use-added-pages';
 
@@ -27,10 +28,12 @@ export function EndlessGrid({ listing, addressOf }: EndlessGridProps): ReactElem
   const { key } = useLocation();
   const { tiles, total, first, last, status, newFrom, loadNext } = useAddedPages(listing, addressOf);
   const list = useRef<HTMLDivElement>(null);
+  const retry = useRef<HTMLButtonElement>(null);
   const askedFor = useRef(false);
   const canAdd = last < LAST_ADDED_PAGE;
   const resting = status === 'idle' || status === 'appended';
-  const automatic = infinite_scroll_type === 'spinner' && canAdd && resting;
+  const staying = useNavigation().state === 'idle';
+  const automatic = infinite_scroll_type === 'spinner' && canAdd && resting && staying;
   const entry = `${key} ${addressOf(last)}`;
 
   const reachedEnd = useEffectEvent(() => {
@@ -65,6 +68,11 @@ export function EndlessGrid({ listing, addressOf }: EndlessGridProps): ReactElem
     list.current?.querySelectorAll('article')[newFrom]?.querySelector('a')?.focus({ preventScroll: true });
   }, [newFrom, tiles.length]);
 
+  // The link that was pressed is gone by then.
+  useEffect(() => {
+    if (status === 'error' && askedFor.current) retry.current?.focus({ preventScroll: true });
+  }, [status]);
+
   const ask = (event: MouseEvent) => {
     if (!canAdd || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
@@ -77,7 +85,7 @@ export function EndlessGrid({ listing, addressOf }: EndlessGridProps): ReactElem
   return (
     <>
       {first > 1 && (
-        <div className={styles.earlier}>
+        <div className={`needs-script ${styles.earlier}`}>
           <Link to={addressOf(first - 1)} rel="prev" className={buttonClass({ tone: 'link' })}>
             {say('earlier')}
           </Link>
@@ -87,7 +95,7 @@ export function EndlessGrid({ listing, addressOf }: EndlessGridProps): ReactElem
         <ProductGrid tiles={tiles} eager masonry={list_style === 'masonry'} newFrom={newFrom} />
       </div>
       {listing.pages > 1 && (
-        <div className={styles.more} data-state={status}>
+        <div className={`needs-script ${styles.more}`} data-state={status}>
           <p role="status">
             {status === 'loading'
               ? say('loadingMore')
@@ -113,13 +121,16 @@ export function EndlessGrid({ listing, addressOf }: EndlessGridProps): ReactElem
           {status === 'error' && (
             <>
               <Alert tone="error">{say('moreFailed')}</Alert>
-              <Button tone="link" onClick={ask}>
+              <Button ref={retry} tone="link" onClick={ask}>
                 {say('retry')}
               </Button>
             </>
           )}
         </div>
       )}
+      <div className="without-script">
+        <Pagination page={listing.query.page} pages={listing.pages} addressOf={addressOf} />
+      </div>
     </>
   );
 }

@@ -3,15 +3,16 @@ import { Link } from 'react-router';
 import { NO_FILTERS } from '~/core/listing/query';
 import type { AttributeFacet, Listing } from '~/core/listing/view';
 import { listingText } from '~/core/text/listing';
-import { IN_STOCK, LISTING_PARAMS, priceParam, readFilters, termParam } from '~/protocol/listing';
-import { Button, IconButton } from '~/ui/button';
-import { Input, Tick } from '~/ui/field';
+import { IN_STOCK, LISTING_PARAMS, readFilters, termParam } from '~/protocol/listing';
+import { Button } from '~/ui/button';
+import { Tick } from '~/ui/field';
 import { Icon } from '~/ui/icon';
 import { Stars } from '~/ui/stars';
 import { useText } from '../shop-settings';
 import { usePriceLabel } from './active-filters';
 import styles from './filters.module.css';
 import { KeptInputs } from './kept-inputs';
+import { formParams, PriceBounds } from './price-bounds';
 import type { Refinement } from './use-refinement';
 
 interface FiltersProps {
@@ -28,9 +29,8 @@ export function FilterForm({ listing, refinement }: FiltersProps): ReactElement 
 
   const apply = (form: HTMLFormElement | null) => {
     if (!form) return;
-    const params = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     const rules = { attributes: facets.attributes.map(({ key }) => key), decimals: refinement.decimals };
-    refinement.go({ filters: readFilters(params, rules) });
+    refinement.go({ filters: readFilters(formParams(form), rules) });
   };
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -168,20 +168,6 @@ function Prices({ listing, refinement }: FiltersProps): ReactElement {
   const say = useText(listingText);
   const priceLabel = usePriceLabel();
   const { minPrice, maxPrice } = refinement.query.filters;
-  const bound = (name: string, amount: number | null, label: string) => (
-    // Keyed by its amount, so that a band or a cleared filter shows in it.
-    <Input
-      key={`${name}${amount}`}
-      type="number"
-      inputMode="decimal"
-      min="0"
-      step="any"
-      name={name}
-      aria-label={label}
-      placeholder={label}
-      defaultValue={priceParam(amount, refinement.decimals)}
-    />
-  );
   return (
     <Group title={say('priceFilter')}>
       {listing.facets.prices.map(({ min, max, count }) => {
@@ -202,11 +188,7 @@ function Prices({ listing, refinement }: FiltersProps): ReactElement {
           )
         );
       })}
-      <div className={styles.bounds}>
-        {bound(LISTING_PARAMS.minPrice, minPrice, say('minPrice'))}
-        {bound(LISTING_PARAMS.maxPrice, maxPrice, say('maxPrice'))}
-        <IconButton type="submit" icon="arrow-next" label={say('applyPrice')} />
-      </div>
+      <PriceBounds refinement={refinement} />
     </Group>
   );
 }

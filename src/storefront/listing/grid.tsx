@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Tile } from '~/core/catalog/tile';
 import { classes } from '~/ui/classes';
 import { useSettings } from '../shop-settings';
@@ -30,7 +30,8 @@ export function ProductGrid({
   const sizes = `(min-width: 850px) ${Math.round(84 / large)}vw, (min-width: 550px) ${Math.round(94 / medium)}vw, ${Math.round(90 / columns_small)}vw`;
   const style = { '--large': large, '--medium': medium, '--small': columns_small, '--fade': `${fade_in_duration}ms` };
 
-  useEffect(() => {
+  // Before the router puts the scroll position back, which was taken over packed columns.
+  useLayoutEffect(() => {
     if (masonry && grid.current && tiles.length > 0) return packColumns(grid.current);
   }, [masonry, tiles]);
 
@@ -61,6 +62,7 @@ function packColumns(grid: HTMLElement): () => void {
     }
     grid.style.gridAutoRows = `${MASONRY_ROW}px`;
   };
+  pack();
   const observer = new ResizeObserver(pack);
   for (const item of items) observer.observe(item);
   return () => observer.disconnect();

@@ -20,6 +20,7 @@ import { listingName } from './listing-name';
 import styles from './listing-page.module.css';
 import type { ListingData } from './load-listing';
 import { Pagination } from './pagination';
+import { applyTypedPrices } from './price-bounds';
 import { SortForm } from './sort-form';
 import { type Refinement, useRefinement } from './use-refinement';
 
@@ -30,6 +31,7 @@ export function ListingPage({ data: { listing, titles, inPage } }: { data: Listi
   const refinement = useRefinement(listing);
   const active = useActiveFilters(listing);
   const [panelOpen, setPanelOpen] = useState(false);
+  const panel = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const { query, tiles, total, pages } = listing;
   const addressOf = (page: number) => listingAddress({ ...query, page }, refinement.decimals);
@@ -53,6 +55,11 @@ export function ListingPage({ data: { listing, titles, inPage } }: { data: Listi
     );
   }
 
+  // A phone leaves the cursor in a box when a button is tapped, so no blur has applied it.
+  const closePanel = () => {
+    applyTypedPrices(panel.current?.querySelector('form') ?? null, refinement);
+    setPanelOpen(false);
+  };
   const filterLabel = (
     <>
       <Icon name="filter" />
@@ -111,16 +118,16 @@ export function ListingPage({ data: { listing, titles, inPage } }: { data: Listi
       </div>
       <Dialog
         open={panelOpen}
-        onClose={() => setPanelOpen(false)}
+        onClose={closePanel}
         title={say('filters')}
         closeLabel={say('closeFilters')}
         shape="start"
       >
         {panelOpen && (
-          <div className={styles.panel}>
+          <div ref={panel} className={styles.panel}>
             <FilterForm listing={listing} refinement={refinement} />
             <div className={styles.done}>
-              <Button wide busy={refinement.busy} onClick={() => setPanelOpen(false)}>
+              <Button wide busy={refinement.busy} onClick={closePanel}>
                 {say('showResults', { count: total })}
               </Button>
             </div>

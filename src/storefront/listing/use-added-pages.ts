@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate, useNavigation } from 'react-router';
 import type { Tile } from '~/core/catalog/tile';
 import type { Listing } from '~/core/listing/view';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -42,13 +42,15 @@ export function useAddedPages(listing: Listing, addressOf: (page: number) => str
   const [outcome, setOutcome] = useState<{ key: string; status: 'loading' | 'last' | 'error' } | null>(null);
   const [appended, setAppended] = useState<{ address: string; from: number } | null>(null);
   const restoring = useRestoredRun(key, missing);
-  const here = useRef<string | null>(key);
+  // Changes as soon as the shopper sets off for anywhere else, which a page that arrives later must not call off.
+  const heading = useNavigation().location?.key ?? key;
+  const here = useRef<string | null>(heading);
   useEffect(() => {
-    here.current = key;
+    here.current = heading;
     return () => {
       here.current = null;
     };
-  }, [key]);
+  }, [heading]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are what `pages` follows
   const tiles = useMemo(
@@ -67,7 +69,7 @@ export function useAddedPages(listing: Listing, addressOf: (page: number) => str
     setOutcome({ key, status: 'loading' });
     const address = addressOf(last + 1);
     const added = await fetchPage(address).catch(() => 'error' as const);
-    if (here.current !== key) return setOutcome(null);
+    if (here.current !== heading) return setOutcome(null);
     if (added === 'error' || !added) return setOutcome({ key, status: added ?? 'last' });
 
     if (!shown) remembered.set(addressOf(page), listing);

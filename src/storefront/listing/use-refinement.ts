@@ -1,5 +1,5 @@
 import { startTransition, useState } from 'react';
-import { useNavigate, useNavigation } from 'react-router';
+import { useLocation, useNavigate, useNavigation } from 'react-router';
 import type { Filters, ListingQuery } from '~/core/listing/query';
 import type { Listing } from '~/core/listing/view';
 import { currencyOf } from '~/core/settings/currency';
@@ -21,10 +21,11 @@ export interface Refinement {
 export function useRefinement(listing: Listing): Refinement {
   const { decimals } = currencyOf(useSettings());
   const navigate = useNavigate();
+  const { key } = useLocation();
   const busy = useNavigation().state === 'loading';
-  const [asked, setAsked] = useState<{ from: Listing; query: ListingQuery; underWay: boolean } | null>(null);
+  const [asked, setAsked] = useState<{ from: string; query: ListingQuery; underWay: boolean } | null>(null);
   // A listing that arrives while this is under way answers an earlier choice, and must not undo the latest.
-  const query = asked && (asked.underWay || asked.from === listing) ? asked.query : listing.query;
+  const query = asked && (asked.underWay || asked.from === key) ? asked.query : listing.query;
   const address: Refinement['address'] = (change) => listingAddress({ ...query, page: 1, ...change }, decimals);
   return {
     query,
@@ -33,7 +34,7 @@ export function useRefinement(listing: Listing): Refinement {
     address,
     filtered: (change) => address({ filters: { ...query.filters, ...change } }),
     async go(change) {
-      const wanted = { from: listing, query: { ...query, ...change }, underWay: true };
+      const wanted = { from: key, query: { ...query, ...change }, underWay: true };
       setAsked(wanted);
       await navigate(address(change), { preventScrollReset: true });
       startTransition(() => setAsked((latest) => (latest === wanted ? { ...wanted, underWay: false } : latest)));

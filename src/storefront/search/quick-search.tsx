@@ -1,15 +1,18 @@
-import { type FormEvent, type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type FormEvent, type KeyboardEvent, lazy, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { searchText } from '~/core/text/search';
 import { MAX_SEARCH_LENGTH, readSearchText, SEARCH_PARAM, searchAddress } from '~/protocol/search';
-import { IconButton } from '~/ui/button';
+import { Button, IconButton } from '~/ui/button';
 import { useDismiss } from '~/ui/use-dismiss';
+import { Chunk } from '../layout/chunk';
 import { useText } from '../shop-settings';
 import styles from './quick-search.module.css';
-import { SuggestionList } from './suggestion-list';
 import { useSuggestions } from './use-suggestions';
 
 const NONE = -1;
+
+const loadList = () => import('./suggestion-list');
+const SuggestionList = lazy(async () => ({ default: (await loadList()).SuggestionList }));
 
 /** The header's search form, with its live dropdown. It fills the width that it is given. */
 export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElement {
@@ -22,7 +25,9 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
   const [typed, setTyped] = useState('');
   const [open, setOpen] = useState(false);
   const [mark, setMark] = useState<{ list: unknown; place: number } | null>(null);
-  const { found, busy } = useSuggestions(typed);
+  const { found, busy, retry } = useSuggestions(typed);
+  // Whether the box holds text that is newer than the last search or Back.
+  const [edited, setEdited] = useState(false);
   const options = open && found && found !== 'failed' && found.products.length > 0 ? found.products.length + 1 : 0;
   const active = options > 0 && mark?.list === found ? mark.place : NONE;
 
@@ -31,15 +36,23 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
   useEffect(() => {
     const element = input.current;
     if (!element) return;
-    if (lastSearched.current !== searched) {
-      lastSearched.current = searched;
+    if (lastSearched.current !== searched && !edited) {
       element.value = searched;
       setTyped('');
-    } else if (element === document.activeElement && element.value !== searched) {
+    }
+    lastSearched.current = searched;
+  }, [searched, edited]);
+
+  useEffect(() => {
+    const element = input.current;
+    if (element && element === document.activeElement && element.value !== lastSearched.current) {
       setTyped(element.value);
       setOpen(true);
     }
-  }, [searched]);
+    const back = () => setEdited(false);
+    addEventListener('popstate', back);
+    return () => removeEventListener('popstate', back);
+  }, []);
 
   useEffect(() => {
     if (autoFocus) input.current?.focus();
@@ -50,7 +63,14 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
   const wake = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     setTyped(currentTarget.value);
     setMark(null);
+    // Not while offline, as a browser may never ask again for a script that failed.
+    if (navigator.onLine) loadList().catch(() => {});
+    if (found === 'failed') retry();
     setOpen(true);
+  };
+  const close = () => {
+    setOpen(false);
+    setEdited(false);
   };
   const optionAt = (place: number) => document.getElementById(`${id}-${place}`);
   const press = (event: KeyboardEvent<HTMLInputElement>) => {
@@ -71,7 +91,7 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
     event.preventDefault();
     const text = input.current?.value.trim();
     if (!text) return input.current?.focus();
-    setOpen(false);
+    close();
     navigate(searchAddress(text));
   };
 
@@ -98,7 +118,11 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
           aria-expanded={options > 0}
           aria-controls={options > 0 ? id : undefined}
           aria-activedescendant={active === NONE ? undefined : `${id}-${active}`}
-          onChange={wake}
+          data-edited={edited || undefined}
+          onChange={(event) => {
+            setEdited(true);
+            wake(event);
+          }}
           onClick={wake}
           onKeyDown={press}
           onBlur={() => setOpen(false)}
@@ -112,12 +136,19 @@ export function QuickSearch({ autoFocus }: { autoFocus?: boolean }): ReactElemen
           <div
             className={styles.dropdown}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setOpen(false)}
+            onClick={found === 'failed' ? undefined : close}
           >
             {found === 'failed' ? (
-              <p className={styles.note}>{say('failed')}</p>
+              <p className={styles.note}>
+                {say('failed')}{' '}
+                <Button tone="link" tabIndex={-1} onClick={retry}>
+                  {say('retry')}
+                </Button>
+              </p>
             ) : (
-              <SuggestionList id={id} suggestions={found} active={active} />
+              <Chunk id="suggestion-list">
+                <SuggestionList id={id} suggestions={found} active={active} />
+              </Chunk>
             )}
           </div>
         )}

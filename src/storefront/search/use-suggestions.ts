@@ -9,14 +9,17 @@ interface Suggesting {
   /** The last answer stays until the next one comes. Null while the text is too short. */
   found: Suggestions | 'failed' | null;
   busy: boolean;
+  retry(): void;
 }
 
 /** Asks once the shopper pauses. An answer to older text is dropped, however late it comes. */
 export function useSuggestions(typed: string): Suggesting {
   const { quick_search_delay, quick_search_min_characters } = useSettings();
   const [answer, setAnswer] = useState<{ text: string; found: Suggestions | 'failed' } | null>(null);
+  const [attempt, setAttempt] = useState(0);
   const text = [...typed.trim()].length < quick_search_min_characters ? '' : typed.trim();
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another attempt asks again
   useEffect(() => {
     if (!text) return setAnswer(null);
     let wanted = true;
@@ -29,7 +32,11 @@ export function useSuggestions(typed: string): Suggesting {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [text, quick_search_delay]);
+  }, [text, attempt, quick_search_delay]);
 
-  return { found: text ? (answer?.found ?? null) : null, busy: text !== '' && answer?.text !== text };
+  return {
+    found: text ? (answer?.found ?? null) : null,
+    busy: text !== '' && answer?.text !== text,
+    retry: () => setAttempt(attempt + 1),
+  };
 }
