@@ -48,6 +48,8 @@ export interface CartGroupView extends GroupView<CartLineView> {
   id: number;
   /** The ids of the custom fields that can be edited where they stand. */
   editable: string[];
+  /** The ids of all its custom fields, which can always be edited on a product page. */
+  customFields: string[];
   /** Whether "Edit options" can reopen it in the product form. */
   reopens: boolean;
   /** Whether "Edit players" can reopen it as a roster. */

@@ -175,6 +175,7 @@ export const writtenFieldSchema = v.strictObject({
   other: orNull(v.strictObject({ label: v.optional(shortText, 'Other'), price })),
   quantities: off,
   constraints: v.optional(constraints, {}),
+  deadline: v.optional(v.strictObject({ makeDays: orNull(whole(0, 365)), transitDays: v.optional(whole(0, 60), 2) })),
   messages: v.optional(v.record(v.picklist(MESSAGE_NAMES), longText), {}),
   condition: orNull(condition),
   price,

@@ -121,6 +121,13 @@ export interface Look {
   onTiles: boolean;
 }
 
+/** Makes a date the one by which the goods must arrive. Both counts are of working days. */
+export interface Deadline {
+  /** The fewest in which the product can be made; null for its usual time. */
+  makeDays: number | null;
+  transitDays: number;
+}
+
 export interface Field {
   /** Also its input name; a per-unit field's inputs are `id_1` to `id_N`. */
   id: string;
@@ -144,6 +151,9 @@ export interface Field {
   /** Each chosen product of a product group has a quantity box. */
   quantities: boolean;
   constraints: Constraints;
+  deadline?: Deadline | undefined;
+  /** The first day that a deadline allows today. `withEarliestDays` gives it, and it is never stored. */
+  earliest?: { day: string; written: string };
   /** The owner's wording in place of the default; `%s` stands for the limit, count or characters concerned. */
   messages: Partial<Record<MessageName, string>>;
   condition: Condition | null;

@@ -3,6 +3,7 @@ import type { Placeholder } from '../formula/placeholder';
 import { formulasIn } from '../formula/template';
 import { FormulaError, readDecimal } from '../formula/value';
 import type { FieldSet } from './combine';
+import { canBeDeadline } from './deadline';
 import { behaviourOf, setupOf } from './field-types';
 import { type Comparison, type Field, type Price, pricesOf, type Test, takesInput, valueType } from './model';
 import { readMoment, WEEKDAYS } from './moments';
@@ -64,6 +65,8 @@ function* shapeProblems(field: Field): Found {
   if (field.value !== null && !['text', 'none'].includes(valueType(field))) {
     yield ['value', `A ${type} cannot have a set value.`];
   }
+  if (field.deadline && !canBeDeadline(field))
+    yield ['deadline', 'Only a date that the shopper gives can be a deadline.'];
   if (valueType(field) === 'options' && options.length === 0) yield ['options', 'It needs at least one option.'];
   if (new Set(options.map(({ value }) => value)).size < options.length) {
     yield ['options', 'Two options have the same value.'];

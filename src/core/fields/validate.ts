@@ -61,8 +61,9 @@ function formatProblem(field: Field, text: string): Problem | null {
   return failed && { rule: 'format', phrase: failed.phrase, value: '' };
 }
 
-function textProblem({ constraints }: Field, text: string, compile: PatternCompiler | null): Problem | null {
+function textProblem({ constraints, earliest }: Field, text: string, compile: PatternCompiler | null): Problem | null {
   const { allowedChars, pattern, min, max, minLength, maxLength } = constraints;
+  if (earliest && text < earliest.day) return { rule: 'min', phrase: 'tooSoon', value: earliest.written };
   if (compile && allowedChars !== null) {
     const allowed = compile(allowedChars, true);
     const refused = [...new Set(characters(text))].filter((each) => each !== '\n' && !allowed(each));

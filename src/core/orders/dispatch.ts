@@ -22,3 +22,15 @@ export function dispatchDate(now: number, zone: string, days: number, workingDay
   }
   return day.toISOString().slice(0, 10);
 }
+
+/** Counts working days on from a day, or back from it. A day off first gives way to the working day before it. */
+export function addWorkingDays(from: string, days: number, workingDays: readonly number[]): string {
+  let day = new Date(from);
+  const step = (direction: number) => {
+    do day = new Date(day.getTime() + direction * DAY);
+    while (!workingDays.includes(day.getUTCDay()));
+  };
+  if (!workingDays.includes(day.getUTCDay())) step(-1);
+  for (let left = Math.abs(days); left > 0; left -= 1) step(Math.sign(days));
+  return day.toISOString().slice(0, 10);
+}

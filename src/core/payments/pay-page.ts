@@ -26,6 +26,14 @@ export interface PayPage {
   minutesLeft: number | null;
 }
 
+/** An order that left this cart and has still to be paid online. */
+export interface WaitingOrder {
+  id: number;
+  /** Written out, in the order's own currency. */
+  total: string;
+  payPath: string;
+}
+
 /** Whether the order is one to be paid online, and nothing has been paid or is on its way. */
 export function awaitsPayment(order: Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment'>): boolean {
   const { paymentMethod, payment, fulfilment } = order;

@@ -131,11 +131,18 @@ describe('quantity', () => {
 
   it.each([
     ['16', '2', 18],
-    ['0', '0', 1],
-    ['', '', 1],
     ['2.1', '0', 3],
   ])('is bound to %s + %s as %i, whatever was posted', (a, b, quantity) => {
     expect(quote(bound, { a, b }, { quantity: 7 })).toMatchObject({ quantity, total: quantity * 6495, errors: {} });
+  });
+
+  it.each([
+    ['0', '0'],
+    ['', ''],
+    ['2', '-3'],
+  ])('shows 1 when it is bound to "%s" + "%s", and cannot be bought', (a, b) => {
+    const errors = { quantity: 'These options make a quantity of 0.' };
+    expect(quote(bound, { a, b }, { quantity: 7 })).toMatchObject({ quantity: 1, errors });
   });
 
   it('must add up to the bound quantity across several lines', () => {

@@ -105,6 +105,8 @@ function bindQuantity(
   if (form.quantityFormula === null || !first) return lines;
   const result = new Sheet(factsOf(first), answers).evaluate(form.quantityFormula, null, null, toNumber);
   const quantity = Math.max(ceil(result).toNumber(), 1);
+  // The box shows at least 1, but nobody is sold a kit for no players.
+  if (result.lte(0)) builder.errors.quantity = builder.say('noQuantity');
   if (lines.length === 1) return [{ ...first, quantity }];
   if (sum(lines.map((line) => line.quantity)) !== quantity) {
     builder.errors.quantity = builder.say('boundQuantity', { count: quantity });

@@ -84,6 +84,7 @@ export const trophyOptions: FieldSetInput = {
       id: 'ceremony',
       type: 'datetime-local',
       label: 'Ceremony',
+      deadline: { makeDays: 1, transitDays: 2 },
       price: { type: 'custom', formula: '{days} - {today.days} < 7 ? 15 : 0', fee: true },
       look: {
         description: 'We make sure that it arrives in time. A rush fee applies when it is less than a week away.',

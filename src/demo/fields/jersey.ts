@@ -22,7 +22,9 @@ export const teamOptions: FieldSetInput = {
       constraints: { required: true, ...ARTWORK },
       condition: { anyOf: [[{ field: 'add_crest', values: 'yes' }]] },
       price: { type: 'fixed', amount: 2000, fee: true },
-      look: { description: 'A picture, SVG or PDF of up to 20 MB. We set it up once for the whole order.' },
+      look: {
+        description: 'A picture, SVG or PDF of up to 20 MB. One fee covers all the items that you add together.',
+      },
     },
     {
       id: 'rush',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { colorNamed } from '~/core/catalog/color-names';
+import { canBeDeadline } from '~/core/fields/deadline';
 import { completeField, writtenFieldSchema } from '~/core/fields/field-schema';
 import { behaviourOf, type FieldType, fieldTypes, setupOf } from '~/core/fields/field-types';
 import { type Field, type FieldKind, type Option, takesInput, valueType } from '~/core/fields/model';
@@ -52,6 +53,7 @@ export function retyped(field: Field, type: FieldType, kind: FieldKind): Field {
   return {
     ...priced,
     ...(lists && { options, other: field.other }),
+    ...(field.deadline && canBeDeadline(blank) && { deadline: field.deadline }),
     constraints: { ...blank.constraints, required: field.constraints.required },
     look: { ...blank.look, description, tooltip, onTiles },
   };

@@ -5,6 +5,7 @@ import type { Bound } from '../forms/bound';
 import { ChipsField } from '../forms/chips-field';
 import { type Binding, NumberField, SelectField, TextField } from '../forms/controls';
 import { Quiet, Row } from '../shell/layout';
+import { DeadlineFields } from './deadline-fields';
 import { Fold } from './fold';
 import { choicesOf } from './wording';
 import { orEmpty } from './workbench';
@@ -47,10 +48,11 @@ function inMegabytes({ value, set, error, unread }: Binding<number | null>): Bin
 }
 
 /** The messages that a shopper could meet on this field, and any that the owner has written. */
-function messagesOf({ constraints, messages, look, other, quantities, type }: Field): MessageName[] {
+function messagesOf({ constraints, messages, look, other, quantities, type, deadline }: Field): MessageName[] {
   const active: Partial<Record<MessageName, unknown>> = {
     ...constraints,
     format: constraints.format ?? behaviourOf({ type }).check !== undefined,
+    min: constraints.min ?? deadline !== undefined,
     extensions: constraints.extensions.length > 0,
     charactersLeft: look.counter,
     otherRequired: other,
@@ -74,8 +76,9 @@ export function CheckFields({ field }: { field: Bound<Field> }): ReactElement {
     <Fold
       title="Limits and messages"
       gist={count > 0 && (count === 1 ? '1 check' : `${count} checks`)}
-      parts={[checks, messages]}
+      parts={[checks, messages, field.at('deadline')]}
     >
+      <DeadlineFields field={field} />
       {valueType(field.value) === 'text' && <TextChecks type={field.value.type} checks={checks} />}
       {valueType(field.value) === 'options' &&
         (field.value.multiple || checks.value.min !== null || checks.value.max !== null) && (

@@ -15,7 +15,7 @@ import { choicesOf, firstFew, KIND_NAMES } from './wording';
 import { orEmpty, useWorkbench } from './workbench';
 
 const KIND_HINTS: Record<FieldKind, string> = {
-  A: 'For the whole order, like a crest.',
+  A: 'The same on all pieces, like a crest.',
   B: 'Can differ by piece, like a name.',
 };
 

@@ -53,7 +53,7 @@ export function templates(unit: number): Template[] {
       },
     },
     {
-      about: 'A date, with a fee when it is less than a week away.',
+      about: 'A deadline, with a fee when it is less than a week away.',
       set: {
         name: 'Rush date',
         kind: 'A',
@@ -62,6 +62,7 @@ export function templates(unit: number): Template[] {
             id: 'needed_by',
             type: 'date',
             label: 'Needed by',
+            deadline: { makeDays: 1, transitDays: 2 },
             price: { type: 'custom', formula: '{days} - {today.days} < 7 ? 15 : 0', fee: true },
             look: { description: 'A rush fee applies when it is less than a week away.' },
           },

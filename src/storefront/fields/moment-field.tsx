@@ -39,6 +39,7 @@ export default function MomentField(props: WidgetProps): ReactElement {
               type={kind}
               name={fieldInputs(field, unit).name}
               step={hasTime ? time_step * 60 : undefined}
+              min={field.earliest && `${field.earliest.day}${hasTime ? 'T00:00' : ''}`}
               max={hasDate ? `9999-12-31${hasTime ? 'T23:59' : ''}` : undefined}
               required={field.constraints.required}
               autoFocus={autoFocus}
@@ -52,6 +53,7 @@ export default function MomentField(props: WidgetProps): ReactElement {
               hasDate={hasDate}
               hasTime={hasTime}
               text={text}
+              earliest={field.earliest?.day}
               onPick={(picked) => {
                 onChange({ text: picked });
                 if (!hasTime) close();

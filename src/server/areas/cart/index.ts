@@ -1,7 +1,8 @@
+export { dispatchDay } from './dispatch';
 export { priceCart, unitsIn } from './price';
 export type { PricedCart, PricedGroup } from './priced';
 export { quoteOn, type Terms, termsOf } from './quote';
-export { holdForOrder, moveCart, settleCart } from './settle';
+export { holdForOrder, moveCart, settleCart, settleReturned } from './settle';
 export {
   cartHolding,
   emptyCart,

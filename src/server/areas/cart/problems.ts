@@ -8,6 +8,7 @@ import { uploadText } from '~/core/text/uploads';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
 import { writeSlot } from '../bookings';
+import { missedDeadlines } from './dispatch';
 import type { PricedCart, PricedGroup } from './priced';
 
 /** Why each group that cannot be ordered as it stands cannot, by its id. */
@@ -27,6 +28,10 @@ export function problemsOf(ctx: Context, cart: Omit<PricedCart, 'problems'>, los
     if (places <= left) continue;
     const details = { when: writeSlot(ctx, start), count: left, wanted: places };
     blame(groupIds, sayBooking(left === 0 ? 'taken' : 'short', details));
+  }
+  for (const [late, slow] of missedDeadlines(ctx, cart.sold)) {
+    const names = { name: late.product.name, slow: slow.product.name };
+    blame([late.stored.id], translator(cartEditText, ctx.settings)('missesDeadline', names));
   }
   for (const group of cart.groups) {
     const { stored, product, quote } = group;

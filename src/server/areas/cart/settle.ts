@@ -21,14 +21,22 @@ const MAX_PERSONALISED_UNITS = 2000;
  */
 export async function settleCart(tx: Transaction, cartId: string, changedGroupIds: number[]): Promise<CartView> {
   const { cart, mergedInto } = await mergeTwins(tx, cartId);
-  const lines = [...cart.groups.map(({ stored }) => stored), ...cart.withdrawn].flatMap((group) => group.lines);
-  const isOverfull = lines.length > MAX_LINES || sum(lines.map(({ units }) => units.length)) > MAX_PERSONALISED_UNITS;
-  if (isOverfull && changedGroupIds.length > 0) {
-    throw new Refusal(translator(cartText, tx.settings)('full', { lines: MAX_LINES, units: MAX_PERSONALISED_UNITS }));
-  }
+  if (changedGroupIds.length > 0) refuseIfOverfull(tx, cart);
   const problem = changedGroupIds.map((id) => cart.problems.get(mergedInto.get(id) ?? id)).find(Boolean);
   if (problem) throw new Refusal(problem);
   return cartView(tx, cart);
+}
+
+/** Ends the return of an order's groups. They stay even if they cannot be ordered again, but they have to fit. */
+export async function settleReturned(tx: Transaction, cartId: string): Promise<void> {
+  refuseIfOverfull(tx, (await mergeTwins(tx, cartId)).cart);
+}
+
+function refuseIfOverfull({ settings }: Transaction, cart: PricedCart): void {
+  const lines = [...cart.groups.map(({ stored }) => stored), ...cart.withdrawn].flatMap((group) => group.lines);
+  if (lines.length > MAX_LINES || sum(lines.map(({ units }) => units.length)) > MAX_PERSONALISED_UNITS) {
+    throw new Refusal(translator(cartText, settings)('full', { lines: MAX_LINES, units: MAX_PERSONALISED_UNITS }));
+  }
 }
 
 /** Moves one cart, and its visitor's uploads, into another, as when a guest signs in. */

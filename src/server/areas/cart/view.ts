@@ -19,10 +19,10 @@ export function hasBoundQuantity({ form, quote }: PricedGroup): boolean {
   return form.quantityFormula !== null || quote.lines.some(({ units }) => units.some(({ number }) => number !== null));
 }
 
-/** Custom fields can be edited in the cart when the shop allows it, and always on a product that they help to price. */
-export function editableFields({ settings }: Context, form: FieldForm): Field[] {
+/** Custom fields can be edited in the cart when the shop allows it, and always on a product page or where they set prices. */
+export function editableFields({ settings }: Context, form: FieldForm, onProductPage = false): Field[] {
   const custom = form.fields.filter((field) => field.kind === 'B' && takesInput(field));
-  return settings.editable || custom.some(({ rules }) => rules.length > 0) ? custom : [];
+  return onProductPage || settings.editable || custom.some(({ rules }) => rules.length > 0) ? custom : [];
 }
 
 /** What an order freezes. Hidden inputs are among its answers, marked `internal`. */
@@ -86,6 +86,7 @@ function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGro
     ...(group.form.kit && { lettered: letteredParts(ctx, group, cart) }),
     id: group.stored.id,
     editable: editableFields(ctx, group.form).map(({ id }) => id),
+    customFields: editableFields(ctx, group.form, true).map(({ id }) => id),
     reopens: !hasOwnColors && group.lines.length === 1 && group.form.fields.some(takesInput),
     hasRoster: (group.quote.quantity > 1 || hasOwnColors) && takesRoster(group),
     problem: cart.problems.get(group.stored.id) ?? null,
@@ -121,6 +122,7 @@ function withdrawnView({ id, productId, name, lines }: StoredGroup, cart: Priced
     answers: [],
     fees: [],
     editable: [],
+    customFields: [],
     reopens: false,
     hasRoster: false,
     total: 0,

@@ -1,6 +1,7 @@
 import { currentPrice } from '~/core/catalog/price';
 import type { Item, Product } from '~/core/catalog/product';
 import { combineSets, uncloned } from '~/core/fields/combine';
+import { withEarliestDays } from '~/core/fields/deadline';
 import { linkedProductIds, withLinkedPrices } from '~/core/fields/linked-products';
 import { type FieldForm, NO_FIELDS } from '~/core/fields/model';
 import { META_PREFIX } from '~/core/formula/placeholder';
@@ -35,7 +36,8 @@ export async function formsFor(ctx: Context, products: readonly Product[]): Prom
   );
   return new Map(
     forms.map(({ product, form }) => {
-      const asked = withLinkedPrices(ctx.settings.cloning ? form : uncloned(form), prices);
+      const priced = withLinkedPrices(ctx.settings.cloning ? form : uncloned(form), prices);
+      const asked = withEarliestDays(priced, product.meta, ctx.settings, ctx.now());
       const kit = kits.get(product.id)?.kit;
       return [product.id, kit ? withKit(ctx, product, asked, kit) : asked];
     }),

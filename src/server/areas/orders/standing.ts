@@ -34,3 +34,13 @@ export async function raiseRevision(tx: Transaction, id: number): Promise<number
     .executeTakeFirstOrThrow();
   return raised.revision;
 }
+
+/** A later day changes nothing, since the shopper was promised the earlier one. */
+export async function bringDispatchForward(tx: Transaction, id: number, day: string): Promise<void> {
+  await db(tx)
+    .updateTable('orders')
+    .set({ dispatch_on: day })
+    .where('id', '=', id)
+    .where('dispatch_on', '>', day)
+    .execute();
+}

@@ -4,7 +4,6 @@ import { tidyPostcode } from '~/core/address/postcode-shapes';
 import type { Item } from '~/core/catalog/product';
 import { type Coupon, couponProblem } from '~/core/coupons/coupon';
 import { formatMoney, type Money, sum } from '~/core/money/money';
-import { dispatchDate, leadDays } from '~/core/orders/dispatch';
 import { blankEntries, destinationOf, type Entries } from '~/core/orders/entries';
 import type { OrderGroup } from '~/core/orders/order';
 import { offeredMethods, type PaymentMethod } from '~/core/orders/payment-methods';
@@ -14,7 +13,7 @@ import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { savedEntries } from '../../areas/accounts';
-import { groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
+import { dispatchDay, groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
 import { couponUsesBy, findCoupon } from '../../areas/coupons';
 import { findTerritory, homeCountry, regionsOf, sellingCountries } from '../../areas/geography';
 import { loadDraft } from '../../areas/orders';
@@ -65,7 +64,7 @@ export async function quoteCheckout(ctx: Context, cart: PricedCart, typed: Entri
     entries,
     hasGoods,
     groups: cart.sold.map((group) => freeze(group, cart, nextShare, nextLineId)),
-    dispatchOn: hasGoods ? dispatchDay(ctx, cart.sold) : null,
+    dispatchOn: dispatchDay(ctx, cart.sold),
     paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods }),
     terms: await termsToAccept(ctx),
   };
@@ -174,15 +173,4 @@ async function usableCoupon(
 async function termsToAccept(ctx: Context): Promise<CheckoutTerms | null> {
   if (await showsPage(ctx, TERMS_SLUG)) return { slug: TERMS_SLUG };
   return ctx.settings.terms === '' ? null : { text: ctx.settings.terms };
-}
-
-/** An order leaves in one parcel, so its slowest product sets the day. */
-function dispatchDay({ settings, now }: Context, groups: readonly PricedGroup[]): string {
-  const days = groups.flatMap(({ product, quote, lines, extras }) => {
-    const answered = quote.shownAnswers.map(({ fieldId }) => fieldId);
-    return [...lines.map(({ item }) => ({ product, item })), ...extras]
-      .filter(({ item }) => !item.virtual)
-      .map((sent) => leadDays(sent.product.meta, answered, settings.lead_days));
-  });
-  return dispatchDate(now(), settings.time_zone, Math.max(...days), settings.working_days);
 }

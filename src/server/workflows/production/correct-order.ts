@@ -1,6 +1,7 @@
 import type { Account } from '~/core/accounts/account';
 import { type Answer, type Group, inputName, type Upload, uploadIds } from '~/core/fields/answers';
 import { cleanText } from '~/core/fields/clean';
+import { deadlinesOf } from '~/core/fields/deadline';
 import { type Field, takesFiles, valueType } from '~/core/fields/model';
 import { correctedGroups } from '~/core/kits/corrections';
 import { type AnswerChange, answersAt, changesBetween, enteredGroup, shownAnswersOf } from '~/core/orders/corrections';
@@ -54,6 +55,11 @@ export async function correctOrder(shop: Shop, account: Account, correction: Cor
     }
 
     await keepForOrder(tx, id, uploadIds(entered));
+    for (const { leaveBy } of found.today
+      ? deadlinesOf(found.today.terms.form, entered, tx.settings.working_days)
+      : []) {
+      await orders.bringDispatchForward(tx, id, leaveBy);
+    }
     for (const change of changes.filter(({ was, now }) => !(was ?? now)?.internal)) {
       const detail = sentence(found.group.name, change) + shippedBefore(order, position, change);
       const replaced = change.was?.uploads ?? [];
