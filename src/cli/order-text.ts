@@ -1,4 +1,5 @@
 import { itemName } from '~/core/cart/view';
+import { groupBy } from '~/core/lists/group-by';
 import { formatMoney, type Money } from '~/core/money/money';
 import { type Order, orderPath } from '~/core/orders/order';
 import { trackingText } from '~/core/orders/shipment';
@@ -136,9 +137,9 @@ export function orderSheet(
 function goods({ groups, currency }: Order): string[] {
   let number = 0;
   return groups.flatMap(({ name, answers, lines, fees }) => [
-    ...lines.flatMap(({ quantity, choices, sku, total, answers: own }) => [
+    ...lines.flatMap(({ quantity, choices, sku, total, answers: own, unitPrices }) => [
       `Line ${++number}: ${quantity} × ${itemName(name, choices)}${sku && ` (${sku})`}  ${formatMoney(total, currency)}`,
-      ...own.map(answerLine),
+      ...unitLines(own, unitPrices),
     ]),
     ...(answers.length + fees.length > 0 ? sharedHeading(lines, number) : []),
     ...answers.map(answerLine),
@@ -172,6 +173,14 @@ function unitRow(order: Order, unit: Unit): string[] {
 /** For `--json`, so that no script has to work them out. */
 export function unitsWithStates(order: Order): (Unit & { key: string; state: UnitState })[] {
   return order.units.map((unit) => ({ ...unit, key: unitKey(unit), state: unitState(order, unit) }));
+}
+
+/** A unit that was left blank says so, where another of its line was not. */
+function unitLines(answers: ShownAnswer[], units: { number: number | null }[]): string[] {
+  if (answers.length === 0) return [];
+  const byUnit = groupBy(answers, ({ unit }) => unit);
+  const numbers = new Set([...units.flatMap(({ number }) => number ?? []), ...byUnit.keys()]);
+  return [...numbers].flatMap((number) => byUnit.get(number)?.map(answerLine) ?? `    Item ${number}: Left blank`);
 }
 
 function answerLine({ unit, label, text }: ShownAnswer): string {

@@ -88,3 +88,6 @@ export function readCheckoutPost(form: FormData): CheckoutPost {
     },
   };
 }
+
+/** The button, posted to an order's pay page, that turns the order back into the cart. */
+export const RETURN_TO_CART_INPUT = 'return_to_cart';

@@ -74,7 +74,11 @@ export function readAnswer(field: Field, unit: number | null, posted: Posted): A
 
 function readOptions(field: Field, inputs: FieldInputs, values: string[], posted: Posted): Answer {
   const isOther = (value: string) => `${value} `.startsWith(OTHER_VALUE);
-  const options = values.filter((value) => value !== '' && value !== NONE_VALUE && !isOther(value));
+  // A link gives a list as one value with commas, which an option's own value may also have.
+  const isWhole = (value: string) => !field.multiple || field.options.some((option) => option.value === value);
+  const options = values
+    .flatMap((value) => (isOther(value) ? [] : isWhole(value) ? value : value.split(/\s*,\s*/)))
+    .filter((value) => value !== '' && value !== NONE_VALUE);
   const answer: Answer = { options };
   const other = values.findLast(isOther);
   if (other !== undefined) answer.other = posted(inputs.other).at(-1) || other.slice(OTHER_VALUE.length);

@@ -5,6 +5,7 @@ import { isOn, positive, REVIEW_ACTIONS, starsIn } from './reviews';
 
 export const BLOCK_SETTINGS_PARAM = 'reviews_shortcode';
 const BLOCK_PARAM = 'wcpr_block';
+const SWITCHES = ['full_screen_mobile', 'pagination_ajax', 'load_more', 'filters'];
 
 export interface BlockAnswer {
   html?: string;
@@ -18,7 +19,11 @@ export function blockAnchor({ id }: ReviewBlockSettings): string {
 /** A block's settings may name its filter, and whether it slides, as its parameters do. */
 export function withBlockData(given: unknown): unknown {
   if (typeof given !== 'object' || given === null) return given;
-  const { wcpr_image, wcpr_verified, wcpr_rating, wcpr_slide, ...settings }: Record<string, unknown> = { ...given };
+  // A setting that was left empty has its default, but for a switch, which is then off.
+  const filled = Object.entries(given).filter(
+    ([key, value]) => value !== null && (value !== '' || SWITCHES.includes(key)),
+  );
+  const { wcpr_image, wcpr_verified, wcpr_rating, wcpr_slide, ...settings } = Object.fromEntries(filled);
   return {
     ...{ image: wcpr_image, verified: wcpr_verified, rating: wcpr_rating || undefined },
     ...settings,

@@ -46,7 +46,7 @@ export function positive(value: unknown): number | undefined {
 }
 
 export function isOn(value: unknown): boolean {
-  return value === '1' || value === 'true';
+  return value === '1' || value === 'true' || value === 'on';
 }
 
 export function starsIn(value: unknown): number {

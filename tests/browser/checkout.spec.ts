@@ -31,7 +31,6 @@ test.describe('on a phone', () => {
     await expect(total(page)).toContainText('$70.64');
     await press(page, 'Add Team Water Bottle');
     await expect(total(page)).toContainText('$82.70');
-    await expect(page.getByRole('link', { name: 'Cart, 2 items' })).toBeVisible();
     await expectAccessible(page);
 
     await press(page, 'Place order');

@@ -9,3 +9,7 @@ export function productPath({ slug }: { slug: string }): string {
 export function categoryPath({ path }: { path: string }): string {
   return `/product-category/${encodeURI(path)}/`;
 }
+
+export function isProductPage(pathname: string): boolean {
+  return pathname.startsWith('/product/');
+}

@@ -12,7 +12,7 @@ export interface PackedLine {
   count: number;
   /** The answers that they share. Empty where their own answers are enough to know them by. */
   shared: string;
-  /** Those with answers of their own. */
+  /** Each with its own answers, or with no text if it was left blank. None for a line of plain goods. */
   garments: { number: number; text: string }[];
 }
 
@@ -51,7 +51,7 @@ export function packedLines({ groups }: Pick<Order, 'groups'>, units: readonly U
           count: countOf(own),
           shared: isKnown ? '' : answersInBrief(shared),
         },
-        garments: garments.filter(({ text }) => text !== ''),
+        garments: answers.some(({ internal }) => !internal) ? garments : [],
       };
     }),
   );

@@ -2,6 +2,7 @@ import { phrasebook } from './wording';
 
 export const checkoutText = phrasebook('checkout', {
   title: 'Checkout',
+  secure: 'Secure checkout',
   haveAccount: 'Have an account?',
   signIn: 'Sign in',
   contact: 'Contact',

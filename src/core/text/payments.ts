@@ -15,6 +15,10 @@ export const paymentsText = phrasebook('payments', {
   leftToPay: '{due} to pay',
   backToOrder: 'Back to your order',
   statement: 'Payments',
+  waiting: 'Order #{number}, for {total}, is waiting to be paid.',
+  returnToCart: 'Put it back in the cart',
+  returnHelp: 'To change or drop anything, cancel this order and have its items back in your cart.',
+  returned: 'Order #{number} is cancelled, and nothing was charged. Its items are back in your cart.',
 
   unavailable: 'We could not reach the payment service. Try again in a moment, or choose another way to pay.',
   refused: 'That payment method cannot be used for this order. Please choose another.',

@@ -37,6 +37,7 @@ export const purchaseText = phrasebook('purchase', {
   totalOne: 'Total for one',
   totalFirst: 'Total for the first',
   totalMany: 'Total for {count}',
+  someBlank: '{count} of the {all} will come blank.',
   customPrice: 'Your price',
   times: '{title} × {count}',
   priceFailed: 'We could not confirm this price.',

@@ -3,6 +3,7 @@ import { groupBy } from '~/core/lists/group-by';
 import type { WorkAnswer } from '~/core/orders/work';
 import { paperText } from '~/core/text/papers';
 import { uploadPreviewUrl, uploadUrl } from '~/protocol/uploads';
+import { Blank } from '~/storefront/cart/answer-list';
 import { useText } from '~/storefront/shop-settings';
 import { Icon } from '~/ui/icon';
 import styles from './goods.module.css';
@@ -53,10 +54,16 @@ export function Roster({ label, answers, units, action }: RosterProps): ReactEle
         {units.map((unit) => (
           <tr key={unit}>
             <th scope="row">{unit}</th>
-            {questions.map(({ fieldId }) => {
-              const answer = byUnit.get(unit)?.find((each) => each.fieldId === fieldId);
-              return <td key={fieldId}>{answer ? <Value answer={answer} /> : '–'}</td>;
-            })}
+            {questions.length > 0 && !byUnit.has(unit) ? (
+              <td colSpan={questions.length}>
+                <Blank />
+              </td>
+            ) : (
+              questions.map(({ fieldId }) => {
+                const answer = byUnit.get(unit)?.find((each) => each.fieldId === fieldId);
+                return <td key={fieldId}>{answer ? <Value answer={answer} /> : '–'}</td>;
+              })
+            )}
             {action && <td className={styles.action}>{action(unit)}</td>}
           </tr>
         ))}

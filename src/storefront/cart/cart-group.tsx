@@ -10,9 +10,10 @@ import { sourceQuery } from '~/protocol/roster-source';
 import { Button, buttonClass } from '~/ui/button';
 import { FieldError } from '~/ui/field';
 import editStyles from '../cart-edit/cart-edit.module.css';
-import { EditableValue } from '../cart-edit/editable-value';
+import { editableValues } from '../cart-edit/editable-values';
 import { Proofs } from '../lettering/proofs';
 import { useText } from '../shop-settings';
+import { BlankNote } from './blank-note';
 import { callCart, removeFromCart } from './calls';
 import styles from './cart-page.module.css';
 import { GroupSummary } from './group-summary';
@@ -100,16 +101,7 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
         roomy
         group={group}
         quantity={stepper}
-        renderValue={(line, answer, value) => {
-          const { fieldId, unit } = answer;
-          if (!group.editable.includes(fieldId)) return value;
-          const place = { productId: group.productId, lineKey: line.key, fieldId, unit };
-          return (
-            <EditableValue place={place} answer={answer} numbered={line.quantity > 1 || group.lines.length > 1}>
-              {value}
-            </EditableValue>
-          );
-        }}
+        renderValue={editableValues(group, group.editable)}
         action={(line) => (
           <div className={editStyles.actions}>
             {group.hasRoster && group.path && (
@@ -144,6 +136,7 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
           </div>
         )}
       />
+      <BlankNote group={group} />
       {(group.lettered ?? [group]).map((each) => (
         <Proofs key={each.lines[0]?.key} group={each} warnings={each.warnings} />
       ))}
@@ -151,7 +144,14 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
         <div role="alert" className={styles.trouble}>
           <FieldError>{message}</FieldError>
           {trouble?.retry && (
-            <Button tone="link" onClick={trouble.retry}>
+            <Button
+              tone="link"
+              onClick={({ currentTarget }) => {
+                // This button goes with the message.
+                currentTarget.closest('li')?.querySelector<HTMLElement>('input[type="number"]')?.focus();
+                trouble.retry?.();
+              }}
+            >
               {say('retry')}
             </Button>
           )}

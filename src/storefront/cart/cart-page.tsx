@@ -3,34 +3,44 @@ import { Link } from 'react-router';
 import type { CartView } from '~/core/cart/view';
 import { CART_PATH, CHECKOUT_PATH, SHOP_PATH } from '~/core/catalog/paths';
 import type { Notice } from '~/core/notices/notice';
+import type { WaitingOrder } from '~/core/payments/pay-page';
 import { cartText } from '~/core/text/cart';
 import { CART_CALLS, LINE_KEY_INPUT, restoreLink } from '~/protocol/cart';
 import { TOKEN_INPUT } from '~/protocol/session';
 import { Alert } from '~/ui/alert';
 import { Button, buttonClass } from '~/ui/button';
+import { focusMain } from '../layout/page-change';
 import { useText } from '../shop-settings';
 import { callCart } from './calls';
 import { CART_FORM_ID, CartGroup, type RemovedLine } from './cart-group';
 import styles from './cart-page.module.css';
 import { EmptyCart } from './mini-cart-content';
+import { Unreached } from './unreached';
+import { WaitingOrders } from './waiting-orders';
 
 interface CartPageProps {
   cart: CartView;
   token: string;
+  waiting: WaitingOrder[];
   refusal: Notice | undefined;
   totals: ReactNode;
 }
 
-export function CartPage({ cart, token, refusal, totals }: CartPageProps): ReactElement {
+export function CartPage({ cart, token, waiting, refusal, totals }: CartPageProps): ReactElement {
   const say = useText(cartText);
   const [removed, setRemoved] = useState<RemovedLine | null>(null);
+  const [unreached, setUnreached] = useState(false);
   const typed = Object.fromEntries(refusal?.entries ?? []);
   const adjustable = cart.groups.some(({ lines }) => lines.some(({ maxQuantity }) => maxQuantity !== null));
 
   const undo = async (key: string) => {
     const answer = await callCart(CART_CALLS.restore, new URLSearchParams({ [LINE_KEY_INPUT]: key }));
-    if (answer && !answer.error) setRemoved(null);
-    else location.assign(restoreLink(key));
+    setUnreached(!answer);
+    if (!answer) return;
+    if (answer.error) return location.assign(restoreLink(key));
+    // The button that has focus is about to go.
+    focusMain();
+    setRemoved(null);
   };
 
   return (
@@ -48,6 +58,8 @@ export function CartPage({ cart, token, refusal, totals }: CartPageProps): React
           </Button>
         </Alert>
       )}
+      {removed && unreached && <Unreached onRetry={() => undo(removed.key)} />}
+      <WaitingOrders orders={waiting} />
       {cart.groups.length === 0 ? (
         <EmptyCart />
       ) : (

@@ -88,11 +88,7 @@ export function MiniCart(): ReactElement {
         </Dialog>
       ) : (
         open && (
-          <section
-            aria-label={say('title')}
-            className={styles.dropdown}
-            onFocus={() => opened === 'reveal' && setOpened('click')}
-          >
+          <section aria-label={say('title')} className={styles.dropdown} onFocus={() => setOpened('click')}>
             {content}
           </section>
         )

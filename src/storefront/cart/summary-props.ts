@@ -11,5 +11,7 @@ export interface GroupSummaryProps<Line extends LineView> {
   /** Takes the place of the plain quantity. */
   quantity?: (line: Line) => ReactNode;
   action?: (line: Line) => ReactNode;
+  /** Wraps the words that stand for a unit that was left blank. */
+  renderBlank?: ((unit: number, words: ReactElement) => ReactNode) | undefined;
   renderValue?: (line: Line, answer: ShownAnswer, value: ReactElement) => ReactNode;
 }

@@ -6,7 +6,7 @@ import { cartText } from '~/core/text/cart';
 import { classes } from '~/ui/classes';
 import { LinePicture } from '../lettering/line-picture';
 import { useMoney, useText } from '../shop-settings';
-import { AnswerList, AnswerValue } from './answer-list';
+import { AnswerList, AnswerValue, Blank } from './answer-list';
 import styles from './group-summary.module.css';
 import { PriceRows } from './price-rows';
 import type { GroupSummaryProps } from './summary-props';
@@ -17,7 +17,7 @@ const LISTED_AT_ONCE = 30;
 
 /** A team as one item, with its sizes counted and a row for each player. */
 export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line>): ReactElement | null {
-  const { group, roomy, brief, action, renderValue } = props;
+  const { group, roomy, brief, action, renderValue, renderBlank } = props;
   const say = useText(cartText);
   const money = useMoney();
   const [first] = group.lines;
@@ -70,14 +70,20 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
               <tbody>
                 {players.map(({ unit, size, line, cells }) => (
                   <tr key={unit}>
-                    {cells.map((answer, at) => {
-                      const value = answer && <AnswerValue answer={answer} />;
-                      return (
-                        <td key={columns[at]?.fieldId} className={own.cell}>
-                          {value ? (renderValue?.(line, answer, value) ?? value) : '–'}
-                        </td>
-                      );
-                    })}
+                    {cells.every((answer) => !answer) ? (
+                      <td colSpan={cells.length} className={own.cell}>
+                        {renderBlank?.(unit, <Blank />) ?? <Blank />}
+                      </td>
+                    ) : (
+                      cells.map((answer, at) => {
+                        const value = answer && <AnswerValue answer={answer} />;
+                        return (
+                          <td key={columns[at]?.fieldId} className={own.cell}>
+                            {value ? (renderValue?.(line, answer, value) ?? value) : '–'}
+                          </td>
+                        );
+                      })
+                    )}
                     {sizeLabel && <td className={own.cell}>{size}</td>}
                   </tr>
                 ))}

@@ -47,7 +47,7 @@ export function CheckoutForm({ view, token, live }: CheckoutFormProps): ReactEle
 
       <div className={styles.steps}>
         {blocked && !setback && <Alert tone="error">{blocked}</Alert>}
-        {namesFields && <Mistakes setback={setback} />}
+        {namesFields && Object.keys(errors).length > 0 && <Mistakes setback={{ ...setback, errors }} />}
         <Contact {...step} />
         <Addresses {...step} />
         <Delivery {...step} />
@@ -61,7 +61,7 @@ export function CheckoutForm({ view, token, live }: CheckoutFormProps): ReactEle
             {say('editCart')}
           </Link>
         </header>
-        <Items groups={view.groups} />
+        <Items groups={view.groups} unlinked />
         {view.bump && <OrderBump bump={view.bump} />}
         <div className={styles.sums} aria-busy={live.updating}>
           <CouponEntry view={view} />
@@ -84,7 +84,6 @@ export function CheckoutForm({ view, token, live }: CheckoutFormProps): ReactEle
   );
 }
 
-/** Stays as it is while fields are corrected, so that the form does not move under the shopper's finger. */
 function Mistakes({ setback }: { setback: Setback }): ReactElement {
   const say = useText(checkoutText);
   return (

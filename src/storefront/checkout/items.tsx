@@ -9,18 +9,23 @@ import styles from './checkout.module.css';
 interface ItemsProps {
   groups: GroupView[];
   proofs?: boolean;
+  /** For the pages from which nothing is to lead away. */
+  unlinked?: boolean;
   /** One for each group. */
   marks?: (CreditMarks | null)[];
 }
 
-export function Items({ groups, proofs, marks }: ItemsProps): ReactElement {
+export function Items({ groups, proofs, unlinked, marks }: ItemsProps): ReactElement {
   return (
     <ul className={styles.items}>
       {groups.map((group, at) => {
         const own = marks?.[at];
         return (
           <li key={group.lines[0]?.key}>
-            <GroupSummary group={group} {...(own && { renderValue: struckOut(own) })} />
+            <GroupSummary
+              group={unlinked ? { ...group, path: null } : group}
+              {...(own && { renderValue: struckOut(own), renderBlank: blankStruckOut(own) })}
+            />
             {own && (
               <p>
                 <strong>{own.summary}</strong>
@@ -45,4 +50,15 @@ function struckOut({ numbers, mark }: CreditMarks) {
       </>
     );
   };
+}
+
+function blankStruckOut({ numbers, mark }: CreditMarks) {
+  return (unit: number, words: ReactElement) =>
+    numbers.has(unit) ? (
+      <>
+        <s>{words}</s> <strong>{mark}</strong>
+      </>
+    ) : (
+      words
+    );
 }

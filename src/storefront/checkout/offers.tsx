@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Bump, CheckoutView } from '~/core/orders/views';
 import { checkoutText } from '~/core/text/checkout';
 import { ENTRY_INPUTS } from '~/protocol/checkout';
@@ -9,7 +9,25 @@ import { useMoney, useText } from '../shop-settings';
 import styles from './offers.module.css';
 import { Fold, IntentButton } from './parts';
 
+/** The entry and the applied coupon take each other's place, and whichever goes hands the focus on. */
 export function CouponEntry({ view }: { view: CheckoutView }): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const isApplied = view.totals.coupon !== null;
+  const wasApplied = useRef(isApplied);
+  useLayoutEffect(() => {
+    if (wasApplied.current === isApplied) return;
+    wasApplied.current = isApplied;
+    if (document.activeElement !== document.body) return;
+    holder.current?.querySelector<HTMLElement>('summary, [role="status"]')?.focus({ preventScroll: true });
+  }, [isApplied]);
+  return (
+    <div ref={holder}>
+      <Coupon view={view} />
+    </div>
+  );
+}
+
+function Coupon({ view }: { view: CheckoutView }): ReactElement {
   const say = useText(checkoutText);
   const { totals, entries, couponProblem } = view;
   if (totals.coupon !== null) {
@@ -17,7 +35,9 @@ export function CouponEntry({ view }: { view: CheckoutView }): ReactElement {
       <p className={styles.applied}>
         <input type="hidden" name={ENTRY_INPUTS.coupon} value={totals.coupon} />
         <Icon name="check" size={18} />
-        <span role="status">{say('couponApplied', { code: totals.coupon })}</span>
+        <span role="status" tabIndex={-1}>
+          {say('couponApplied', { code: totals.coupon })}
+        </span>
         <IntentButton intent="remove-coupon" tone="link" aria-label={say('removeNamed', { name: totals.coupon })}>
           {say('remove')}
         </IntentButton>

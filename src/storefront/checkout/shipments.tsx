@@ -7,6 +7,7 @@ import { shipmentsText } from '~/core/text/shipments';
 import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
 import { buttonClass } from '~/ui/button';
+import { Blank } from '../cart/answer-list';
 import { useSettings, useText } from '../shop-settings';
 import styles from './shipments.module.css';
 
@@ -94,7 +95,7 @@ function Goods({ lines, folded }: { lines: PackedLine[]; folded?: boolean }): Re
             )}
             {garments.map(({ number, text }) => (
               <p key={number} className={styles.garment}>
-                <bdi>{text}</bdi>
+                {text ? <bdi>{text}</bdi> : <Blank />}
               </p>
             ))}
           </li>

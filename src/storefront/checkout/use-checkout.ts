@@ -1,8 +1,12 @@
 import { type FormEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type FetcherWithComponents, useFetcher } from 'react-router';
-import type { EntryErrors } from '~/core/orders/entries';
-import type { CheckoutPage, Setback } from '~/core/orders/views';
+import { checkEntries } from '~/core/orders/check-entries';
+import type { EntryErrors, EntryName } from '~/core/orders/entries';
+import type { CheckoutPage, CheckoutView, Setback } from '~/core/orders/views';
+import { type CheckoutPhrase, checkoutText } from '~/core/text/checkout';
+import type { Say } from '~/core/text/wording';
 import { CHECKOUT_INPUTS, ENTRY_INPUTS, readCheckoutPost } from '~/protocol/checkout';
+import { useText } from '../shop-settings';
 import { useVisitor } from '../visitor';
 
 /** Every answer says who is asking, since the shopper may have signed in from another tab after the page was drawn. */
@@ -18,7 +22,7 @@ export interface LiveCheckout {
   page: ServedCheckout;
   /** Why the last attempt to order failed. */
   setback: Setback | null;
-  /** Its errors, less those of fields that were edited since. */
+  /** Its errors, less those that were mended since. */
   errors: EntryErrors;
   unreachable: boolean;
   updating: boolean;
@@ -33,6 +37,7 @@ export interface LiveCheckout {
 
 /** Sends the form whenever an entry changes, and shows the server's answer. The inputs themselves are never reset. */
 export function useCheckout(served: ServedCheckout): LiveCheckout {
+  const say = useText(checkoutText);
   const fetcher = useFetcher<CheckoutAnswer>();
   const form = useRef<HTMLFormElement>(null);
   const timer = useRef<number>(undefined);
@@ -92,7 +97,15 @@ export function useCheckout(served: ServedCheckout): LiveCheckout {
     };
   }, []);
 
-  // The mini-cart, or another tab, can change the cart under this page.
+  // Totals that could not be fetched follow as soon as they can.
+  const resume = useEffectEvent(() => fetcher.data === null && update());
+  useEffect(() => {
+    const onOnline = () => resume();
+    addEventListener('online', onOnline);
+    return () => removeEventListener('online', onOnline);
+  }, []);
+
+  // Another tab can change the cart under this page.
   const cartSubtotal = useVisitor()?.cart.subtotal;
   const followCart = useEffectEvent(
     (subtotal: number) => subtotal !== page.view?.totals.subtotal && !updating && update(),
@@ -108,7 +121,7 @@ export function useCheckout(served: ServedCheckout): LiveCheckout {
   return {
     page,
     setback,
-    errors: withoutInputs(setback?.errors ?? {}, edited),
+    errors: setback && page.view ? unmended(setback.errors, edited, page.view, say) : {},
     unreachable: fetcher.data === null && !updating,
     updating,
     placing,
@@ -127,8 +140,18 @@ export function useCheckout(served: ServedCheckout): LiveCheckout {
   };
 }
 
-function withoutInputs(errors: EntryErrors, inputs: readonly string[]): EntryErrors {
-  return Object.fromEntries(
-    Object.entries(errors).filter(([entry]) => !inputs.includes(ENTRY_INPUTS[entry as keyof EntryErrors])),
-  );
+/** An error goes when its field is edited, or when another change cures it, as a new country does a missing state. */
+function unmended(
+  errors: EntryErrors,
+  edited: readonly string[],
+  view: CheckoutView,
+  say: Say<CheckoutPhrase>,
+): EntryErrors {
+  const wrong: EntryErrors = {
+    ...checkEntries(view.entries, { ...view, hasTerms: view.terms !== null }, say),
+    coupon: view.couponProblem ?? undefined,
+    paymentMethod: errors.paymentMethod,
+  };
+  const stands = (entry: EntryName) => wrong[entry] && !edited.includes(ENTRY_INPUTS[entry]);
+  return Object.fromEntries(Object.entries(errors).filter(([entry]) => stands(entry as EntryName)));
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useMatches } from 'react-router';
 import { siteText } from '~/core/text/site';
 import { useHydrated } from '~/ui/use-hydrated';
 import { Analytics } from '../analytics/analytics';
@@ -7,6 +8,7 @@ import { BackToTop } from './back-to-top';
 import { ComingSoonBanner, DemoNotice, StoreNotice } from './banners';
 import { Footer } from './footer';
 import styles from './frame.module.css';
+import type { FrameParts } from './frame-parts';
 import { Header } from './header';
 import { PageChange } from './page-change';
 import { PageNotice } from './page-notice';
@@ -15,6 +17,8 @@ import type { Site } from './site';
 export function Frame({ site, children }: { site: Site; children: ReactNode }): ReactElement {
   const say = useText(siteText);
   const { page_loader, back_to_top, coming_soon } = site.settings;
+  const own = useMatches().at(-1)?.handle as FrameParts | undefined;
+  const [Top, Bottom] = own ? [own.Header, own.Footer] : [Header, Footer];
   return (
     <div className={styles.frame}>
       <a className={styles.skip} href="#main">
@@ -22,14 +26,14 @@ export function Frame({ site, children }: { site: Site; children: ReactNode }): 
       </a>
       {site.isPublicDemo && <DemoNotice />}
       {site.storeNotice && <StoreNotice {...site.storeNotice} />}
-      <Header logo={site.logo} menu={site.mainMenu} />
+      <Top logo={site.logo} menu={site.mainMenu} />
       <main id="main" tabIndex={-1} className={styles.main}>
         <PageNotice />
         {children}
       </main>
-      <Footer menu={site.footerMenu} year={site.year} last={<Analytics />}>
+      <Bottom menu={site.footerMenu} year={site.year} last={<Analytics />}>
         {back_to_top && <BackToTop />}
-      </Footer>
+      </Bottom>
       {coming_soon && <ComingSoonBanner />}
       <PageChange />
       {page_loader && <Cover label={say('loading')} />}

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { countBlank } from '~/core/cart/blank-units';
 import type { FieldForm } from '~/core/fields/model';
 import { groupBy } from '~/core/lists/group-by';
 import type { Money } from '~/core/money/money';
@@ -16,11 +17,13 @@ export function Receipt({ form, price }: { form: FieldForm; price: ConfirmedPric
   const say = useText(purchaseText);
   const hasCustomArea = useSettings().ajax_pricing_rules_price_container_is !== 'default' && hasPricingRules(form);
   const { priced, state, retry } = price;
+  const blank = countBlank(priced.shownAnswers, priced.quantity);
   return (
     <div className={styles.receipt}>
       {hasCustomArea && <CustomPrice amount={priced.lines[0]?.units[0]?.price ?? 0} />}
       <Summary quote={priced} form={form} />
       <Breakdown quote={priced} />
+      {blank > 0 && <p className={styles.quiet}>{say('someBlank', { count: blank, all: priced.quantity })}</p>}
       {state === 'failed' && (
         <p role="status" className={styles.quiet}>
           {say('priceFailed')}{' '}
@@ -38,7 +41,7 @@ function Summary({ quote, form }: { quote: Quote; form: FieldForm }): ReactEleme
   const say = useText(purchaseText);
   const money = useMoney();
   const { price_by_quantity } = useSettings();
-  const { product, options, fee, total } = shownSummary(quote, form, price_by_quantity);
+  const { product, options, fee } = shownSummary(quote, form, price_by_quantity);
   const whole = shownSummary(quote, form, true).total;
   const count = quote.quantity;
   const unitsDiffer = new Set(quote.lines[0]?.units.map(({ price }) => price)).size > 1;
@@ -53,8 +56,8 @@ function Summary({ quote, form }: { quote: Quote; form: FieldForm }): ReactEleme
       <tbody>
         {!(form.override && product === 0) && row(say('product'), product)}
         {row(say('options'), options)}
+        {count > 1 && !price_by_quantity && row(say(unitsDiffer ? 'totalFirst' : 'totalOne'), product + options)}
         {fee !== 0 && row(say('fee'), fee)}
-        {count > 1 && !price_by_quantity && row(say(unitsDiffer ? 'totalFirst' : 'totalOne'), total)}
       </tbody>
       <tfoot>{row(count > 1 ? say('totalMany', { count }) : say('total'), whole, true)}</tfoot>
     </table>

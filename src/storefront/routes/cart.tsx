@@ -5,6 +5,7 @@ import { CART_PATH } from '~/core/catalog/paths';
 import type { Tile } from '~/core/catalog/tile';
 import type { Notice } from '~/core/notices/notice';
 import type { Totals as Amounts } from '~/core/orders/totals';
+import type { WaitingOrder } from '~/core/payments/pay-page';
 import { currencyOf } from '~/core/settings/currency';
 import { cartText } from '~/core/text/cart';
 import { translator } from '~/core/text/wording';
@@ -24,6 +25,7 @@ interface CartData {
   totals: Amounts;
   upsells: Tile[];
   token: string;
+  waiting: WaitingOrder[];
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
@@ -37,6 +39,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
     totals,
     upsells: await server.upsellTiles(shop, priced),
     token: visitor?.token ?? '',
+    waiting: await server.orders.waitingOrders(shop, visitor?.id),
   };
 }
 
@@ -74,7 +77,13 @@ export default function Cart({ loaderData, actionData }: Route.ComponentProps): 
   return (
     <div className="page">
       <PageTitle title={say('title')} />
-      <CartPage cart={cart} token={loaderData.token} refusal={actionData} totals={totals} />
+      <CartPage
+        cart={cart}
+        token={loaderData.token}
+        waiting={loaderData.waiting}
+        refusal={actionData}
+        totals={totals}
+      />
       {cart.count > 0 && loaderData.upsells.length > 0 && <Upsells tiles={loaderData.upsells} />}
     </div>
   );

@@ -13,12 +13,17 @@ import { buttonClass } from '~/ui/button';
 import { EmptyState } from '~/ui/empty-state';
 import styles from '../checkout/checkout.module.css';
 import { CheckoutForm } from '../checkout/checkout-form';
+import { QUIET_FRAME } from '../checkout/quiet-frame';
 import { type CheckoutAnswer, type ServedCheckout, useCheckout } from '../checkout/use-checkout';
+import { useFreshAfterBack } from '../checkout/use-fresh-after-back';
+import type { FrameParts } from '../layout/frame-parts';
 import { PageTitle } from '../page-title';
 import { pageScope, type WithStatus } from '../scope';
 import { useText } from '../shop-settings';
 import { refreshVisitor, visitorChanged } from '../visitor';
 import type { Route } from './+types/checkout';
+
+export const handle: FrameParts = QUIET_FRAME;
 
 const NO_CART: ServedCheckout = { view: null, justPlaced: null, token: '', isGuest: true };
 
@@ -91,6 +96,7 @@ export default function Checkout({ loaderData, actionData }: Route.ComponentProp
   const say = useText(checkoutText);
   const live = useCheckout(actionData ?? loaderData);
   const { page } = live;
+  useFreshAfterBack();
   return (
     <div className={`page ${styles.page}`}>
       <PageTitle title={say('title')} />

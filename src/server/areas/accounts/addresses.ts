@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Account, AddressBook } from '~/core/accounts/account';
 import { blankAddress } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
@@ -33,12 +34,14 @@ export async function saveAddresses(tx: Transaction, accountId: number, book: Ad
     .execute();
 }
 
-/** An order fills an empty address book. Where it was sent is left out, since that may have been a gift. */
-export async function rememberAddresses(tx: Transaction, { accountId, phone, billing }: Order): Promise<void> {
+/** An order fills an empty address book. A shipping address is kept only where it is another than the billing one. */
+export async function rememberAddresses(tx: Transaction, order: Order): Promise<void> {
+  const { accountId, phone, billing } = order;
   if (accountId === null) return;
+  const shipping = isDeepStrictEqual(order.shipping, billing) ? null : order.shipping;
   await db(tx)
     .updateTable('accounts')
-    .set({ addresses: JSON.stringify({ phone, billing, shipping: null } satisfies AddressBook) })
+    .set({ addresses: JSON.stringify({ phone, billing, shipping } satisfies AddressBook) })
     .where('id', '=', accountId)
     .where('addresses', 'is', null)
     .execute();

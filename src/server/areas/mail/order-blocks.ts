@@ -1,7 +1,7 @@
 import { isTeam, teamTable } from '~/core/cart/team';
+import { answersByUnit } from '~/core/cart/unit-answers';
 import type { GroupView, LineView } from '~/core/cart/view';
 import { pictureUrl } from '~/core/catalog/picture';
-import { groupBy } from '~/core/lists/group-by';
 import { type Currency, formatMoney, type Money, sum } from '~/core/money/money';
 import { type CreditMarks, creditMarks } from '~/core/orders/credit-marks';
 import type { Order } from '~/core/orders/order';
@@ -15,6 +15,7 @@ import type { ShownAnswer } from '~/core/pricing/model';
 import type { Settings } from '~/core/settings/schema';
 import { taxLabel } from '~/core/tax/label';
 import { cartText } from '~/core/text/cart';
+import { cartEditText } from '~/core/text/cart-edit';
 import { checkoutText } from '~/core/text/checkout';
 import { mailText } from '~/core/text/mail';
 import { paperText } from '~/core/text/papers';
@@ -85,7 +86,7 @@ function itemsOf(
     return [label, text, charges.length > 0 ? ` (${charges.join(', ')})` : ''];
   };
   if (isTeam(group)) return [teamItem(settings, currency, group, group.answers.map(fact), withSku, marks)];
-  const numbered = sum(group.lines.map(({ quantity }) => quantity)) > 1;
+  const blank = translator(cartEditText, settings)('blank');
 
   return group.lines.map((line, index) => {
     // As on the order's page, what the group shares is shown, and charged, with its first line.
@@ -101,10 +102,10 @@ function itemsOf(
         line.backordered ? say('backorder') : '',
         marks?.summary ?? '',
       ].filter(Boolean),
-      answers: [...groupBy(answers, ({ unit }) => (numbered ? unit : null))].map(([unit, own]) => ({
-        title: unit === null ? '' : say('unit', { number: unit }) + markOf(marks, unit),
-        facts: own.map(fact),
-      })),
+      answers: answersByUnit(answers, line.quantity).map(([unit, own]) => {
+        const title = unit === null ? '' : say('unit', { number: unit }) + markOf(marks, unit);
+        return own.length > 0 ? { title, facts: own.map(fact) } : { title: '', facts: [[title, blank]] };
+      }),
       links: [],
     };
   });
@@ -125,6 +126,7 @@ function teamItem(
 ): Item {
   const say = translator(cartText, settings);
   const { count, common, sizes, columns, players } = teamTable(group);
+  const blank = translator(cartEditText, settings)('blank');
   const bySize = sizes.map(({ name, line }) => ({
     title: [
       name && say('sizeCount', { size: name, count: line.quantity }),
@@ -138,7 +140,7 @@ function teamItem(
       .map(
         ({ unit, cells }): Fact => [
           say('unit', { number: unit }),
-          cells.map((cell) => cell?.text ?? '–').join(' · ') + markOf(marks, unit),
+          (cells.some(Boolean) ? cells.map((cell) => cell?.text ?? '–').join(' · ') : blank) + markOf(marks, unit),
         ],
       ),
   }));

@@ -3,6 +3,7 @@ import { isWebAddress, NO_TRACKING, type Tracking } from '~/core/orders/shipment
 import { packedLines, unitsIn } from '~/core/orders/shipment-view';
 import { countOf, isInJob, type Unit } from '~/core/orders/units';
 import { cartText } from '~/core/text/cart';
+import { cartEditText } from '~/core/text/cart-edit';
 import { checkoutText } from '~/core/text/checkout';
 import { mailText } from '~/core/text/mail';
 import { shipmentsText } from '~/core/text/shipments';
@@ -64,6 +65,7 @@ function trackingBlocks(ctx: Context, order: Order, { carrier, number, url }: Tr
 
 function goodsBlock({ settings }: Context, order: Order, units: readonly Unit[]): Block {
   const say = translator(cartText, settings);
+  const blank = translator(cartEditText, settings)('blank');
   const lines = order.groups.flatMap((group) => group.lines);
   return {
     type: 'items',
@@ -71,7 +73,9 @@ function goodsBlock({ settings }: Context, order: Order, units: readonly Unit[])
       ...{ name, amount: '', links: [] },
       picture: thumbnail(lines.find(({ id }) => id === lineId)),
       about: [shared, say('quantityIs', { count })].filter(Boolean),
-      answers: [{ title: '', facts: garments.map(({ number, text }): Fact => [say('unit', { number }), text]) }],
+      answers: [
+        { title: '', facts: garments.map(({ number, text }): Fact => [say('unit', { number }), text || blank]) },
+      ],
     })),
   };
 }

@@ -3,6 +3,7 @@ import { uploadIds, withUploads } from '~/core/fields/answers';
 import type { FieldForm } from '~/core/fields/model';
 import { sum } from '~/core/money/money';
 import type { Quote } from '~/core/pricing/model';
+import { unknownOptions } from '~/core/pricing/unknown-options';
 import { cartText } from '~/core/text/cart';
 import { translator } from '~/core/text/wording';
 import { findVariation, knownChoices } from '~/core/variations/choose';
@@ -36,5 +37,7 @@ export async function quoteProduct(
   const elsewhere = (cartId ? (await loadCart(ctx, cartId)).groups : []).filter(
     ({ productId, lines }) => productId === product.id && !lines.some(({ key }) => key === request.replaces),
   );
-  return { form: terms.form, quote: quoteOn(ctx, terms, group, sum(elsewhere.map(unitsIn))) };
+  const quote = quoteOn(ctx, terms, group, sum(elsewhere.map(unitsIn)));
+  const errors = { ...quote.errors, ...unknownOptions(terms.form, asked, quote, ctx.settings) };
+  return { form: terms.form, quote: { ...quote, errors } };
 }

@@ -28,7 +28,7 @@ import { settlePayments } from './settle-payment';
 const REMINDER_MS = 15 * MINUTE;
 /** Each try, and each look at an open payment, is a call to the provider. */
 const TRIES = { name: 'pay', most: 20, windowMs: 10 * MINUTE };
-const LOOKS = { name: 'look at payment', most: 60, windowMs: 10 * MINUTE };
+export const LOOKS = { name: 'look at payment', most: 60, windowMs: 10 * MINUTE };
 
 const isOpen = ({ state }: payments.Payment): boolean => state === 'open';
 
