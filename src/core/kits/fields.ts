@@ -61,7 +61,7 @@ function questionsOf(part: Part, leads: boolean, own: ReturnType<typeof traitsOf
   const sizes = size && size.terms.length > 1 ? size.terms.toSorted((a, b) => compareSizes(a.name, b.name)) : [];
   const each = { id: partFieldId(part), scope: 'unit' } as const;
   if (part.optional) {
-    const terms = [{ value: SAME_SIZE, name: say(sizes.length > 0 ? 'with' : 'withPlain') }, ...sizes];
+    const terms = [{ value: SAME_SIZE, name: say(sizes.length > 0 ? 'sameSize' : 'with') }, ...sizes];
     questions.push({ ...each, part: { role: 'optional', name }, label: name, blank: say('without'), terms });
   } else if (size && sizes.length > 0 && !(leads && own.has(SIZE))) {
     const blank = leads ? null : say('sameSize');

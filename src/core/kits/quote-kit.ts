@@ -11,10 +11,10 @@ import { fieldText } from '../text/fields';
 import { kitText } from '../text/kits';
 import { translator } from '../text/wording';
 import { describeChoices, findVariation } from '../variations/choose';
-import { PLAYER_COLOR_ID, partFieldId, SAME_SIZE } from './field-ids';
+import { PLAYER_COLOR_ID, partFieldId } from './field-ids';
 import type { Kit, Piece } from './model';
+import { withPartAnswers } from './part-answers';
 import { goodsOf, type Misfit, type Outfit, outfitter } from './pieces';
-import { SIZE, traitsOf } from './traits';
 
 type KitProduct = QuotedProduct & Pick<Product, 'attributes'>;
 
@@ -103,29 +103,11 @@ export function quoteKit(product: KitProduct, form: FieldForm, group: Group, con
   const added = sum(lines.map(({ total }) => total)) - sum(quote.lines.map(({ total }) => total));
   const total = quote.total + added;
   const summary = { ...quote.summary, options: quote.summary.options + added, total };
-  return withPartAnswers(kit, { ...quote, lines, summary, total });
+  return withPartAnswers(kit, form, { ...quote, lines, summary, total });
 }
 
 /** What a garment costs by itself, when so many are bought. */
 export function ownPrice(kit: Kit, piece: Piece, units: number, now: number): Money {
   const { product, item } = goodsOf(kit, piece);
   return tierPrice(currentPrice(item.prices, now) ?? 0, tiersFor(product, item), units);
-}
-
-/** An optional part's answer shows what it costs, and the size that "the same" came to. */
-function withPartAnswers(kit: Kit, quote: Quote): Quote {
-  const units = quote.lines.flatMap((line) => line.units);
-  const entered = quote.group.lines.flatMap((line) => line.units);
-  const optional = new Map(kit.parts.flatMap((part, at) => (part.optional ? [[partFieldId(part), at]] : [])));
-  const shownAnswers = quote.shownAnswers.map((answer) => {
-    const { fieldId, unit } = answer;
-    const { rows = [], pieces = [] } = units[(unit ?? 0) - 1] ?? {};
-    const piece = pieces.find(({ part }) => part === optional.get(fieldId));
-    if (!piece) return answer;
-    const size = traitsOf(goodsOf(kit, piece).product).get(SIZE);
-    const follows = entered[(unit ?? 0) - 1]?.[fieldId]?.options?.[0] === SAME_SIZE;
-    const name = follows ? size?.terms.find(({ value }) => value === piece.choices[size.key])?.name : undefined;
-    return { ...answer, text: name ?? answer.text, charge: totalOf(rows.filter((row) => row.fieldId === fieldId)) };
-  });
-  return { ...quote, shownAnswers };
 }

@@ -11,7 +11,7 @@ import { translator } from '../text/wording';
 import type { Kit, KitOrigin, PartProduct, Piece } from './model';
 import { goodsOf } from './pieces';
 import { bearerOf, sharesOf } from './shares';
-import { noteOf, wearerOf } from './wearer';
+import { noteOf, PART_OF_ID, wearerOf } from './wearer';
 
 /** All of a kit's garments that are one product, quoted as if they had been bought as that product. */
 export interface KitShare extends PartProduct {
@@ -85,7 +85,7 @@ export function splitKit(product: Product, form: FieldForm, quote: Quote, contex
         ...{ visible: [], errors: {}, breakdown: [], failures: [], lines, fees, total, draws },
         quantity: players.length,
         summary: { product: base, options: goodsTotal - base, fee: totalOf(fees), total },
-        shownAnswers: [noteOf('part_of', say('partOf'), product.name), ...shown(null, own[0]), ...unitAnswers],
+        shownAnswers: [noteOf(PART_OF_ID, say('partOf'), product.name), ...shown(null, own[0]), ...unitAnswers],
         linked: [...groupBy(draws, ({ id }) => id)].map(([id, alike]) => ({
           id,
           quantity: sum(alike.map(({ quantity }) => quantity)),

@@ -1,5 +1,5 @@
 import { currentPrice } from '../catalog/price';
-import type { Choices, Product } from '../catalog/product';
+import type { Choices, Item, Product } from '../catalog/product';
 import { availableUnits } from '../catalog/stock';
 import { type Money, sum } from '../money/money';
 import { accepts } from '../variations/choose';
@@ -9,6 +9,8 @@ export interface Standing {
   /** The least that its required parts cost. Null when one of them is not on sale. */
   sum: Money | null;
   inStock: boolean;
+  /** The most that they weigh. Null when none has a weight. */
+  grams: number | null;
 }
 
 /** What listings and feeds say of a kit with these choices, given the products of each required part. */
@@ -18,14 +20,22 @@ export function standingOf(kit: Product, choices: Choices, parts: readonly Produ
     const fitting = products.flatMap((product) => itemsFor(product, wanted));
     // Only the first part has to come in the kit's own size and colour.
     const any = at === 0 ? fitting : products.flatMap((product) => itemsFor(product, {}));
-    const prices = (fitting.length > 0 ? fitting : any).map((item) => currentPrice(item.prices, now) ?? 0);
-    return { price: Math.min(...prices), inStock: any.some(({ stock }) => availableUnits(stock) > 0) };
+    const likely = fitting.length > 0 ? fitting : any;
+    return {
+      price: Math.min(...likely.map(({ prices }) => currentPrice(prices, now) ?? 0)),
+      grams: Math.max(0, ...likely.map(({ virtual, weightGrams }) => (virtual ? 0 : (weightGrams ?? 0)))),
+      inStock: any.some(({ stock }) => availableUnits(stock) > 0),
+    };
   });
   const total = sum(offers.map(({ price }) => price));
-  return { sum: Number.isFinite(total) ? total : null, inStock: offers.every(({ inStock }) => inStock) };
+  return {
+    sum: Number.isFinite(total) ? total : null,
+    inStock: offers.every(({ inStock }) => inStock),
+    grams: sum(offers.map(({ grams }) => grams)) || null,
+  };
 }
 
-function itemsFor(product: Product, wanted: Wanted): Pick<Product, 'prices' | 'stock'>[] {
+function itemsFor(product: Product, wanted: Wanted): Item[] {
   const named = [...traitsOf(product)].filter(([trait]) => wanted[trait]);
   if (!named.every(([trait, attribute]) => termOf(attribute, wanted[trait]))) return [];
   const choices = Object.fromEntries(named.map(([trait, { key }]) => [key, wanted[trait] ?? '']));

@@ -2,6 +2,8 @@ import type { Answers } from '../fields/answers';
 import type { ShownAnswer } from '../pricing/model';
 
 export const WEARER_ID = 'part_wearer';
+/** The note that names a garment's kit. */
+export const PART_OF_ID = 'part_of';
 
 /** An answer that the shop gives itself, for the packer and the shopper to read. */
 export function noteOf(fieldId: string, label: string, text: string): ShownAnswer {

@@ -31,7 +31,10 @@ export function KitCard({ bind, id, hasOptions }: KitCardProps): ReactElement {
             <TextField label="Part’s name" placeholder={index === 0 ? 'Jersey' : 'Shorts'} bind={part.at('name')} />
             <ProductsField
               label="Products"
-              hint="Add a youth product after the adult one. A player gets the first that comes in their size."
+              hint={
+                index === 0 &&
+                'Add a youth product after the adult one. A player gets the first that comes in their size.'
+              }
               ordered
               except={id ?? undefined}
               bind={part.at('productIds')}

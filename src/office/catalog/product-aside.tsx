@@ -50,6 +50,18 @@ export function ProductAside({ form, data }: { form: Bound<ProductEntries>; data
           bind={form.at('slug')}
         />
       </Card>
+      {data.partOf.length > 0 && (
+        <Card
+          title="Part of"
+          about="These kits draw on its stock, fields and print areas, and only while it is published."
+        >
+          {data.partOf.map((kit) => (
+            <Link key={kit.id} to={`/products/${kit.id}`}>
+              {kit.name}
+            </Link>
+          ))}
+        </Card>
+      )}
       {soldHere && <FieldSets id={id} sets={data.fieldSets} isKit={!!form.value.kit} />}
       <Card title="Organise">
         <CategoriesField label="Categories" ordered bind={form.at('categoryIds')} />
@@ -63,7 +75,11 @@ export function ProductAside({ form, data }: { form: Bound<ProductEntries>; data
       </Card>
       {soldHere && (
         <Card title="Delivery and tax">
-          <ProductDelivery form={form} taxClasses={data.taxClasses} />
+          {form.value.kit ? (
+            <Quiet>Each garment is weighed and taxed as its own product.</Quiet>
+          ) : (
+            <ProductDelivery form={form} taxClasses={data.taxClasses} />
+          )}
           <TextField label="Dimensions" placeholder="30 × 20 × 5 cm" bind={form.at('dimensions')} />
           <NumberField
             label="Working days to dispatch"

@@ -49,7 +49,7 @@ export function ProductEditor({ data }: { data: ProductEditing }): ReactElement 
       <Action
         run={() => products.remove({ ids: [id] })}
         next={() => '/products'}
-        confirm={deletionWarning(name)}
+        confirm={deletionWarning(name) + data.partOf.map((kit) => ` ${kit.name} will lose it as a part.`).join('')}
         done="Product deleted."
       >
         Delete

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { BLANK_PRODUCT, type VariationEntries } from '~/core/catalog/editing';
 import type { Attribute, Choices } from '~/core/catalog/product';
 import { choiceOf } from '~/core/catalog/variation-plan';
+import type { KitDefinition } from '~/core/kits/model';
 import { OfficeError } from '../api';
 import type { Bound } from '../forms/bound';
 import { MoneyField, NumberField, SelectField, Toggle } from '../forms/controls';
@@ -21,6 +22,8 @@ const CHANGES = [
   'Picture',
   'For sale or not',
 ] as const;
+const OF_STOCK = ['Stock', 'Add to stock'];
+const OF_PRICE = ['Price', 'Sale price', 'Quantity discounts'];
 
 const BLANK = {
   /** Terms that a variation must have; an empty value is any. */
@@ -72,17 +75,21 @@ interface SeveralProps {
   bind: Bound<VariationEntries[]>;
   varying: Attribute[];
   pictureIds: number[];
+  kit: KitDefinition | null;
   /** What the grid shows, which is most likely what is to be changed. */
   figure: Figure;
   onClose(): void;
 }
 
-export function SeveralVariations({ bind, varying, pictureIds, figure, onClose }: SeveralProps): ReactElement {
+export function SeveralVariations({ bind, varying, pictureIds, kit, figure, onClose }: SeveralProps): ReactElement {
   const meant = ({ choices }: VariationEntries, only: Choices) =>
     Object.entries(only).every(([key, value]) => !value || choices[key] === value);
   const apply = async (entries: Entries) =>
     bind.set(bind.value.map((each) => (meant(each, entries.only) ? changed(each, entries) : each)));
-  const initial: Entries = { ...BLANK, change: figure === 'SKU' ? 'Price' : figure };
+  const changes = CHANGES.filter(
+    (each) => !(kit && OF_STOCK.includes(each)) && !(kit?.summed && OF_PRICE.includes(each)),
+  );
+  const initial: Entries = { ...BLANK, change: figure === 'SKU' ? (changes[0] ?? 'Price') : figure };
 
   return (
     <DialogForm title="Change several variations" initial={initial} save={apply} submit="Apply" local onClose={onClose}>
@@ -101,7 +108,7 @@ export function SeveralVariations({ bind, varying, pictureIds, figure, onClose }
                 />
               ))}
             </Row>
-            <SelectField label="Change" options={CHANGES.map((each) => [each, each])} bind={form.at('change')} />
+            <SelectField label="Change" options={changes.map((each) => [each, each])} bind={form.at('change')} />
             {change === 'Price' && <MoneyField label="New price" optional bind={prices.at('regular')} />}
             {change === 'Sale price' && (
               <>

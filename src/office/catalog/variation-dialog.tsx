@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { VariationEntries } from '~/core/catalog/editing';
 import type { Attribute } from '~/core/catalog/product';
 import { choiceOf, variationTitle } from '~/core/catalog/variation-plan';
+import type { KitDefinition } from '~/core/kits/model';
 import { Alert } from '~/ui/alert';
 import { Button } from '~/ui/button';
 import type { Bound } from '../forms/bound';
@@ -18,6 +19,7 @@ interface VariationDialogProps {
   bind: Bound<VariationEntries>;
   varying: Attribute[];
   product: Delivery;
+  kit: KitDefinition | null;
   taxClasses: string[];
   pictureIds: number[];
   onRemove(): void;
@@ -28,6 +30,7 @@ export function VariationDialog({
   bind,
   varying,
   product,
+  kit,
   taxClasses,
   pictureIds,
   onRemove,
@@ -69,13 +72,15 @@ export function VariationDialog({
               <TextField label="SKU" bind={form.at('sku')} />
             </Row>
             <GtinField bind={form.at('gtin')} />
-            <PriceFields bind={form.at('prices')} />
-            <StockFields bind={form.at('stock')} mayShare />
-            <Group label="Quantity discounts" hint="With none of its own, the product’s apply.">
-              <TierFields bind={form.at('prices').at('tiers')} />
-            </Group>
+            {!kit?.summed && <PriceFields bind={form.at('prices')} />}
+            {!kit && <StockFields bind={form.at('stock')} mayShare />}
+            {!kit?.summed && (
+              <Group label="Quantity discounts" hint="With none of its own, the product’s apply.">
+                <TierFields bind={form.at('prices').at('tiers')} />
+              </Group>
+            )}
             <VariationPicture pictureIds={pictureIds} bind={form.at('pictureId')} />
-            <VariationDelivery form={form} product={product} taxClasses={taxClasses} />
+            {!kit && <VariationDelivery form={form} product={product} taxClasses={taxClasses} />}
             <Buttons>
               <Button tone="link" onClick={remove}>
                 Remove this variation

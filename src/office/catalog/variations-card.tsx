@@ -19,7 +19,7 @@ export function VariationsCard({
   form: Bound<ProductEntries>;
   taxClasses: string[];
 }): ReactElement {
-  const [figure, setFigure] = useState<Figure>('Price');
+  const [chosen, setFigure] = useState<Figure>('Price');
   const [open, setOpen] = useState<number | 'several' | null>(null);
   const product = form.value;
   const list = form.at('variations');
@@ -33,12 +33,18 @@ export function VariationsCard({
     );
   }
 
+  const { kit } = product;
+  // A kit's stock, and a summed kit's prices, are worked out from its parts.
+  const figures = FIGURES.filter((each) => !kit || each === 'SKU' || (each !== 'Stock' && !kit.summed));
+  const figure = figures.includes(chosen) ? chosen : 'SKU';
   const refused = list.errorWithin();
   const possible = combinationCount(varying);
   const missing = possible - list.value.filter(({ choices }) => Object.keys(choices).length === varying.length).length;
-  const unpriced = list.value.filter(({ enabled, prices }) => enabled && prices.regular === null).length;
+  const unpriced = list.value.filter(
+    ({ enabled, prices }) => enabled && prices.regular === null && !kit?.summed,
+  ).length;
   const add = (choices: Choices) => list.set([...list.value, newVariation(product, choices)]);
-  const shared = { varying, taxClasses, pictureIds: product.pictureIds, onClose: () => setOpen(null) };
+  const shared = { kit, varying, taxClasses, pictureIds: product.pictureIds, onClose: () => setOpen(null) };
 
   return (
     <Card
@@ -50,7 +56,11 @@ export function VariationsCard({
       actions={
         <>
           {missing > 0 && possible <= MOST_VARIATIONS && (
-            <Button size="small" onClick={() => list.set(withAllCombinations(product))}>
+            <Button
+              size="small"
+              tone={kit ? 'outline' : undefined}
+              onClick={() => list.set(withAllCombinations(product))}
+            >
               Create {counted(missing, list.value.length > 0 ? 'missing variation' : 'variation')}
             </Button>
           )}
@@ -62,9 +72,9 @@ export function VariationsCard({
         </>
       }
     >
-      {list.value.length > 0 && (
+      {list.value.length > 0 && figures.length > 1 && (
         <div role="radiogroup" aria-label="Shown in the grid" className={styles.segments}>
-          {FIGURES.map((each) => (
+          {figures.map((each) => (
             <label key={each}>
               <input type="radio" name="figure" checked={each === figure} onChange={() => setFigure(each)} />
               {each}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { itemName } from '~/core/cart/view';
+import { PART_OF_ID } from '~/core/kits/wearer';
 import { formatMoney, type Money } from '~/core/money/money';
 import { methodOf } from '~/core/orders/payment-methods';
 import { statementOf } from '~/core/orders/statement';
@@ -48,10 +49,11 @@ export function Prices({ file: { sale, payments }, itemised }: { file: OrderFile
             ))}
           </tr>
         </thead>
-        {sale.groups.map(({ name, lines, fees }) => (
+        {sale.groups.map(({ name, answers, lines, fees }) => (
           <tbody key={lines[0]?.key}>
             {lines.flatMap(({ key, choices, quantity, rows }) => {
-              const item = itemName(name, choices);
+              const kit = answers.find(({ fieldId }) => fieldId === PART_OF_ID);
+              const item = itemName(kit ? `${kit.text}: ${name}` : name, choices);
               const hasBase = rows.some(({ kind }) => kind === 'base');
               return [
                 ...(hasBase ? [] : [row(key, item, quantity, 0, 0)]),

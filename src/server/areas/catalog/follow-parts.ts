@@ -29,9 +29,10 @@ interface Lag {
   /** Each only where what is stored differs. */
   price?: Money | undefined;
   status?: StockStatus | undefined;
+  weight?: number | undefined;
 }
 
-/** Where a kit's stored price and stock no longer say what its parts do. */
+/** Where a kit's stored price, stock and weight no longer say what its parts do. */
 export async function lagsOf(ctx: Context, kit: Product, kits: ReadonlyMap<number, KitDefinition>): Promise<Lag[]> {
   const { summed = false, parts = [] } = kits.get(kit.id) ?? {};
   const required: Product[][] = [];
@@ -41,17 +42,18 @@ export async function lagsOf(ctx: Context, kit: Product, kits: ReadonlyMap<numbe
   const items = kit.type === 'variable' ? kit.variations : [{ ...kit, choices: {} }];
   return items.flatMap((item) => {
     const { prices, stock, choices } = item;
-    const { sum, inStock } = standingOf(kit, choices, required, ctx.now());
+    const { sum, inStock, grams } = standingOf(kit, choices, required, ctx.now());
     const wanted = inStock ? 'instock' : 'outofstock';
     const price = summed && sum !== null && (sum !== prices.regular || prices.sale !== null) ? sum : undefined;
     const isOwn = stock.holderId === item.id;
     const status = stock.quantity !== null || stock.status !== wanted || !isOwn ? wanted : undefined;
-    return price === undefined && !status ? [] : { item, price, status };
+    const weight = grams !== null && grams !== item.weightGrams ? grams : undefined;
+    return price === undefined && !status && !weight ? [] : { item, price, status, weight };
   });
 }
 
 /**
- * Listings, feeds and exports read a kit like any product, so its stock status, and its price if that is a sum, are
+ * Listings, feeds and exports read a kit like any product, so its stock status, its weight and a summed price are
  * stored. This brings them up to date for the kits that are, or hold, these products. A cart goes by the parts themselves.
  */
 export async function followParts(tx: Transaction, productIds: readonly number[]): Promise<void> {
@@ -68,7 +70,9 @@ export async function followParts(tx: Transaction, productIds: readonly number[]
     tx.announce(`product:${kit.id}`);
     const lags = await lagsOf(tx, kit, kits);
     if (lags.length === 0) continue;
-    for (const { item, price } of lags) {
+    for (const { item, price, weight } of lags) {
+      if (weight)
+        await db(tx).updateTable('products').set({ weight_grams: weight }).where('id', '=', item.id).execute();
       if (price === undefined) continue;
       const prices = { regular_price: price, sale_price: null, sale_starts: null, sale_ends: null };
       await db(tx).updateTable('products').set(prices).where('id', '=', item.id).execute();

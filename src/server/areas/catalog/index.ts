@@ -20,7 +20,7 @@ export {
   keepFormerSlug,
   productMovedFrom,
 } from './former-addresses';
-export { kitOf, rescaleKits, saveKit } from './kits';
+export { kitOf, kitsHolding, rescaleKits, saveKit } from './kits';
 export { setLinks } from './links';
 export { listProducts, type ProductRow } from './list-products';
 export { applyDueSales } from './listing-price';

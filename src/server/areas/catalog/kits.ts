@@ -13,6 +13,13 @@ export async function kitOf(ctx: Context, productId: number): Promise<KitDefinit
   return (await allKits(ctx)).get(productId) ?? null;
 }
 
+export async function kitsHolding(ctx: Context, productId: number | null): Promise<{ id: number; name: string }[]> {
+  const holds = ({ parts }: KitDefinition) => parts.some(({ productIds }) => productIds.includes(productId ?? 0));
+  const ids = [...(await allKits(ctx))].flatMap(([id, kit]) => (holds(kit) ? id : []));
+  if (ids.length === 0) return [];
+  return db(ctx).selectFrom('products').select(['id', 'name']).where('id', 'in', ids).orderBy('id').execute();
+}
+
 /** With null, the product is no longer a kit. Orders keep the parts that they were sold with. */
 export async function saveKit(tx: Transaction, product_id: number, kit: KitDefinition | null): Promise<void> {
   const { numDeletedRows } = await db(tx).deleteFrom('kits').where('product_id', '=', product_id).executeTakeFirst();

@@ -14,7 +14,7 @@ export async function tileFormsFor(ctx: Context, products: readonly Product[]): 
   return new Map(
     buyable.flatMap((whole): [number, TileForm][] => {
       const form = forms.get(whole.id);
-      if (!form || !fitsTile(form)) return [];
+      if (!form || form.kit || !fitsTile(form)) return [];
       const { id, slug, name, prices, stock, tiersCount, meta } = withPublicMeta(whole, form);
       // A tile adds one unit, so it has no use for numbered groups.
       const fields = form.fields

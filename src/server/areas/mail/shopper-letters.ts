@@ -130,13 +130,17 @@ export async function orderCancelled(ctx: Context, order: Order, lapsed: boolean
   return letter(ctx, order, 'cancelled', () => [{ type: 'text', text: say(phrase) }, ...openOrder(ctx, order)]);
 }
 
-/** One link for each product that can still be reviewed. */
+/** One link for each product that can still be reviewed. A kit is one product. */
 export function reviewRequest(shop: Shop, order: Order): Letter | null {
   if (shop.settings.review_request_days === 0) return null;
   const text = translator(mailText, shop.settings)('writeReview');
   return letter(shop, order, 'review', async () => {
     const items: Item[] = [];
-    for (const { productId, name, lines } of new Map(order.groups.map((group) => [group.productId, group])).values()) {
+    const bought = order.groups.flatMap(({ kit, ...group }) => {
+      if (!kit) return group;
+      return kit.leads ? { ...group, productId: kit.productId, name: kit.name } : [];
+    });
+    for (const { productId, name, lines } of new Map(bought.map((group) => [group.productId, group])).values()) {
       const href = await shop.transaction((tx) => inviteReview(tx, order, productId));
       if (href)
         items.push({ name, picture: thumbnail(lines[0]), amount: '', about: [], answers: [], links: [{ text, href }] });

@@ -96,6 +96,7 @@ export async function createOrder(
     order_id: id,
     position,
     product_id: productId,
+    kit_product_id: details.kit?.productId ?? null,
     name,
     total,
     details: JSON.stringify(details),

@@ -100,6 +100,8 @@ interface OwnTables {
     order_id: number;
     position: number;
     product_id: number;
+    /** The kit that it was sold as a part of. */
+    kit_product_id: number | null;
     name: string;
     total: number;
     details: string;

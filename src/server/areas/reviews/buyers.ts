@@ -22,7 +22,8 @@ export async function inviteReview(
   productId: number,
 ): Promise<string | null> {
   const [product] = await publishedProducts(tx, [productId]);
-  if (!product?.reviewsAllowed || !order.groups.some((group) => group.productId === productId)) return null;
+  const isHeld = order.groups.some((group) => group.productId === productId || group.kit?.productId === productId);
+  if (!product?.reviewsAllowed || !isHeld) return null;
   const key = randomToken();
   await db(tx)
     .insertInto('review_invites')
@@ -67,7 +68,7 @@ export async function hasBought(ctx: Context, accountId: number, productId: numb
     .innerJoin('order_groups', 'order_groups.order_id', 'orders.id')
     .select('orders.id')
     .where('orders.account_id', '=', accountId)
-    .where('order_groups.product_id', '=', productId)
+    .where((row) => row.or({ 'order_groups.product_id': productId, 'order_groups.kit_product_id': productId }))
     .where('orders.fulfilment', 'not in', ['waiting', 'cancelled'])
     .limit(1)
     .executeTakeFirst();

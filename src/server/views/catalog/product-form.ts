@@ -2,6 +2,7 @@ import { BLANK_PRODUCT, type ItemEntries, type ProductEntries } from '~/core/cat
 import { schedulesOf } from '../../areas/bookings';
 import {
   kitOf,
+  kitsHolding,
   loadProducts,
   type ProductDraft,
   type ShopAttribute,
@@ -89,6 +90,8 @@ export interface ProductEditing {
   taxClasses: string[];
   fieldSets: SetInUse[];
   shopLeadDays: number;
+  /** The kits that hold it. */
+  partOf: { id: number; name: string }[];
 }
 
 export async function productForm(ctx: Context, id: number | undefined): Promise<ProductEditing> {
@@ -101,5 +104,6 @@ export async function productForm(ctx: Context, id: number | undefined): Promise
     taxClasses: classes.map(({ tax_class }) => tax_class),
     fieldSets: await setsInUse(ctx, itemIds, entries.categoryIds),
     shopLeadDays: ctx.settings.lead_days,
+    partOf: await kitsHolding(ctx, entries.id),
   };
 }

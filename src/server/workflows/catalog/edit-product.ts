@@ -13,7 +13,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Transaction } from '../../platform/shop';
 import { entriesOf, lastEdit } from '../../views/catalog/product-form';
 import { db } from '../../views/db';
-import { withFirstPartsOptions } from './kit-entries';
+import { withAddedSizes, withFirstPartsOptions } from './kit-entries';
 import { draftOf } from './product-draft';
 import { productProblems } from './product-problems';
 
@@ -27,7 +27,8 @@ export async function editProduct(tx: Transaction, entries: ProductEntries, acto
 
   const problems = await productProblems(tx, entries, stored);
   if (problems.length > 0) throw new Refusal('Some entries need another look.', Object.fromEntries(problems));
-  const whole = await withFirstPartsOptions(tx, await withoutDeleted(tx, entries));
+  const sized = await withAddedSizes(tx, await withoutDeleted(tx, entries), stored);
+  const whole = await withFirstPartsOptions(tx, sized);
   const saved = await store(tx, whole, stored, { reason: 'edited', actor });
   if (stored && stored.slug !== entries.slug) await keepFormerSlug(tx, saved, stored.slug);
   return saved;

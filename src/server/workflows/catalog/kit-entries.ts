@@ -1,9 +1,10 @@
 import type { ProductEntries, VariationEntries } from '~/core/catalog/editing';
 import type { Choices } from '~/core/catalog/product';
-import { joinedTraits, SIZE } from '~/core/kits/traits';
+import { newVariation } from '~/core/catalog/variation-plan';
+import { joinedTraits, SIZE, termOf, traitsOf } from '~/core/kits/traits';
 import { compareSizes } from '~/core/listing/sizes';
 import { schedulesOf } from '../../areas/bookings';
-import { allKits, canBePart, loadProducts } from '../../areas/catalog';
+import { allKits, canBePart, kitsHolding, loadProducts } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 import { repeats } from '../../platform/inputs';
 
@@ -16,10 +17,8 @@ export async function kitProblems(ctx: Context, { id, type, kit, schedule }: Pro
     problems.push(['type', 'A kit cannot also be a group, a link or a booking.']);
   }
   const kits = await allKits(ctx);
-  const holders = [...kits].filter(([, { parts }]) => parts.some(({ productIds }) => productIds.includes(id ?? 0)));
-  for (const { name } of await loadProducts(ctx, holders.map(([holder]) => holder).slice(0, 1))) {
-    problems.push(['type', `This is a part of ${name}, so it cannot be a kit itself.`]);
-  }
+  const [holder] = await kitsHolding(ctx, id);
+  if (holder) problems.push(['type', `This is a part of ${holder.name}, so it cannot be a kit itself.`]);
 
   const twice = repeats(kit.parts.map(({ name }) => name.toLowerCase()));
   for (const [at, { productIds }] of kit.parts.entries()) {
@@ -58,5 +57,29 @@ export async function withFirstPartsOptions(ctx: Context, entries: ProductEntrie
       ...attributes.flatMap((own) => (taken.some(({ key }) => key === own.key) ? [] : { ...own, varies: false })),
     ],
     variations: size ? sizes.map(({ value }) => variationOf({ [size.key]: value })) : [variationOf({})],
+  };
+}
+
+/** A youth jersey that joins the first part would never be sold if the kit did not also gain its sizes. */
+export async function withAddedSizes(
+  ctx: Context,
+  entries: ProductEntries,
+  stored: ProductEntries | null,
+): Promise<ProductEntries> {
+  const own = traitsOf(entries).get(SIZE);
+  const before = stored?.kit?.parts[0]?.productIds;
+  if (!own || !before || entries.type !== 'variable') return entries;
+  const joined = entries.kit?.parts[0]?.productIds.filter((id) => !before.includes(id)) ?? [];
+  const sizesOf = async (ids: number[]) => joinedTraits(await loadProducts(ctx, ids)).get(SIZE);
+  // A size that the part already had, and the kit lacks, was removed on purpose.
+  const known = await sizesOf(before);
+  const added =
+    (await sizesOf(joined))?.terms.filter(({ value }) => !termOf(own, value) && !termOf(known, value)) ?? [];
+  if (added.length === 0) return entries;
+  const terms = [...own.terms, ...added].toSorted((a, b) => compareSizes(a.name, b.name));
+  return {
+    ...entries,
+    attributes: entries.attributes.map((each) => (each === own ? { ...own, terms } : each)),
+    variations: [...entries.variations, ...added.map(({ value }) => newVariation(entries, { [own.key]: value }))],
   };
 }

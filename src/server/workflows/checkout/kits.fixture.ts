@@ -11,6 +11,8 @@ const attribute = (key, name, values) => ({
   terms: values.map((value) => ({ value: value.toLowerCase(), name: value, color: null })),
 });
 
+export const TEAM = ['Ava 1 m socks=yes', 'Ben 2 ym socks=m', 'Cy 3 m shorts=l', 'Di 4 l color=navy'];
+
 /** A garment with ten of each colour and size. */
 function garment(name, sku, priceOf, sizes, { colors = ['Red', 'Navy'], ...details } = {}) {
   const variations = colors.flatMap((color) =>
@@ -36,16 +38,18 @@ const PRINTING = {
 };
 
 /** Sells an $89 kit of a jersey (adult or youth), shorts, and socks for $12 more. */
-export async function kitShop({ summed = false, tiers = [], socksPrice = 1200, shorts: details = {} } = {}) {
-  const shop = await emptyShop();
+export async function kitShop({ summed = false, tiers = [], socksPrice = 1200, shorts: details = {}, on = null } = {}) {
+  const shop = on ?? (await emptyShop());
   const ids = await shop.transaction(async (tx) => {
     const save = (draft) => saveProduct(tx, draft);
-    const adult = await save(garment('Jersey', 'J', (size) => (size === 'XL' ? 6995 : 6495), ['M', 'L', 'XL']));
-    const youth = await save(garment('Youth Jersey', 'Y', 4495, ['YM'], { taxClass: null }));
+    const adult = await save(
+      garment('Jersey', 'J', (size) => (size === 'XL' ? 6995 : 6495), ['M', 'L', 'XL'], { weightGrams: 200 }),
+    );
+    const youth = await save(garment('Youth Jersey', 'Y', 4495, ['YM'], { taxClass: null, weightGrams: 150 }));
     const shorts = await save(
       garment('Shorts', 'S', (size) => (size === 'XL' ? 4295 : 3995), ['YM', 'M', 'L', 'XL'], details),
     );
-    const socks = await save(garment('Socks', 'K', 1400, ['M', 'L']));
+    const socks = await save(garment('Socks', 'K', 1400, ['M', 'L'], { weightGrams: 80 }));
     const kit = await save({
       ...garment('Kit', 'KIT', 8900, ['YM', 'M', 'L', 'XL'], { prices: { tiers } }),
       variations: ['ym', 'm', 'l', 'xl'].map((pa_size) => ({ choices: { pa_size }, prices: { regular: 8900 } })),

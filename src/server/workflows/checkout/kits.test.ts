@@ -5,16 +5,23 @@ import { sum } from '~/core/money/money';
 import { unitName } from '~/core/orders/unit-names';
 import { grossOf } from '~/core/orders/units';
 import { pickList } from '~/core/production/pick-list';
+import { enrol } from '../../areas/accounts';
 import { emptyCart, viewCart } from '../../areas/cart';
 import { deleteProducts, kitOf, loadProducts, productBySlug } from '../../areas/catalog';
 import { catchUpKits } from '../../areas/catalog/catch-up-kits';
+import { saveCoupon } from '../../areas/coupons';
 import { formFor } from '../../areas/fields';
-import { requireOrder } from '../../areas/orders';
+import { postOffice } from '../../areas/mail/mail.fixture';
+import { reviewRequest } from '../../areas/mail/shopper-letters';
+import { claimOrders, requireOrder } from '../../areas/orders';
+import { hasBought } from '../../areas/reviews';
 import { emptyShop } from '../../shop.fixture';
-import { entriesOf } from '../../views/catalog/product-form';
+import { entriesOf, productForm } from '../../views/catalog/product-form';
+import { warnings } from '../../views/dashboard/checks/kits';
 import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { workOrder } from '../../views/orders/work-order';
 import { offerProduct } from '../../views/products/offer-product';
+import { removeLine } from '../cart/change-cart';
 import { orderAgain } from '../cart/order-again';
 import { editProduct } from '../catalog/edit-product';
 import { cancelOrder } from '../fulfilment/manage-order';
@@ -22,9 +29,9 @@ import { exportedRows, fileOf, importInto } from '../imports/import.fixture';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
 import { correctOrder } from '../production/correct-order';
-import { kitShop } from './kits.fixture';
+import { kitShop, TEAM } from './kits.fixture';
+import { configure } from './place-order.fixture';
 
-const TEAM = ['Ava 1 m socks=yes', 'Ben 2 ym socks=m', 'Cy 3 m shorts=l', 'Di 4 l color=navy'];
 const picks = (shop, order) => pickList(workOrder(shop, order).groups).map(({ sku, count }) => `${count} ${sku}`);
 const refusalOf = (adding) => adding.then(null, ({ fields, message }) => ({ ...fields, message }));
 
@@ -130,7 +137,7 @@ describe('an order for a kit', () => {
     expect(await orderAgain(shop, 'again', order)).toEqual([]);
     const { groups, subtotal } = await viewCart(shop, 'again');
     expect([groups.map(({ name }) => name), subtotal]).toEqual([['Kit'], order.totals.subtotal]);
-    expect(groups[0].lines[0].answers.map(({ text }) => text)).toEqual(['Benny', '22', 'M']);
+    expect(groups[0].lines[0].answers.map(({ text }) => text)).toEqual(['Benny', '22', 'YM', 'M']);
 
     await change(ids.socks, () => ({ status: 'draft' }));
     expect(await orderAgain(shop, 'later', order)).toEqual([
@@ -164,6 +171,56 @@ describe('an order for a kit', () => {
       }),
       { seed: 7, numRuns: 12 },
     );
+  });
+});
+
+describe('a kit on its way to the buyer', () => {
+  it('shows each player’s parts in the cart, and loses them all with the player', async () => {
+    const { shop, add, order } = await kitShop();
+    const [ava, ben] = (await add(['Ava 1 m shorts=xl', 'Ben 2 l socks=yes'])).groups[0].lines;
+    expect(
+      [ava, ben].map(({ answers }) => answers.slice(2).map((each) => [each.label, each.text, each.charge])),
+    ).toEqual([
+      [['Shorts size', 'XL', 0]],
+      [
+        ['Shorts size', 'L', 0],
+        ['Socks', 'L', 1200],
+      ],
+    ]);
+    expect((await removeLine(shop, 'coach', ben.key)).cart.subtotal).toBe(9900);
+    expect(picks(shop, await order())).toEqual(['1 J-RED-M', '1 S-RED-XL']);
+  });
+
+  it('weighs what its garments do, and shares a coupon among them', async () => {
+    const { shop, add, order, kit } = await kitShop({ shorts: { weightGrams: 100 } });
+    // Three adult jerseys and a youth one, four shorts and two pairs of socks.
+    const bands = [1309, 1310, 1311].map((upToGrams) => ({ upToGrams, cost: upToGrams }));
+    await configure(shop, { shipping_zones: [{ name: 'All', methods: [{ kind: 'weight', label: 'Post', bands }] }] });
+    await shop.transaction((tx) => saveCoupon(tx, { code: 'TEN', benefit: { kind: 'percent', percent: '10' } }));
+    await add(TEAM);
+    const { totals, units } = await order({ coupon: 'TEN' });
+    expect([totals.shipping.cost, totals.discount]).toEqual([1310, 4200]);
+    expect(units.filter(({ amount, discount }) => Math.abs(amount / 10 - discount) > 1)).toEqual([]);
+    expect((await kit()).variations.map(({ weightGrams }) => weightGrams)).toEqual([250, 300, 300, 300]);
+  });
+
+  it('is mailed garment by garment, and reviewed as one thing', async () => {
+    const { shop, mailbox, send } = await postOffice({ review_request_days: 7 });
+    const { id, ids, now } = await ordered({ on: shop });
+    await send();
+    const { text } = mailbox.mails.find(({ recipients }) => recipients.includes('dana@example.com'));
+    expect(text).toMatch(/Youth Jersey.*Part of: Kit.*Ben.*Shorts.*Ben 2.*Socks.*\$420\.00/s);
+
+    await recordPayment(shop, id, { actor: 'owner', key: 'paid' });
+    const order = await now();
+    const account = await shop.transaction(async (tx) => {
+      const made = await enrol(tx, { email: order.email, role: 'customer', firstName: 'Dana', lastName: 'Reyes' }, '');
+      await claimOrders(tx, order.customerId, made.id);
+      return made;
+    });
+    expect(await hasBought(shop, account.id, ids.kit)).toBe(true);
+    const request = JSON.stringify(await reviewRequest(shop, order).body());
+    expect(request.match(/\/product\/[\w-]+/g)).toEqual(['/product/kit']);
   });
 });
 
@@ -228,6 +285,9 @@ describe('a part that cannot be had', () => {
     expect((await viewCart(world.shop, 'coach')).groups[0].problem).toContain('“Shorts” is not available');
     await expect(world.order()).rejects.toThrow('“Shorts” is not available');
     expect(new Set((await world.kit()).variations.map(({ stock }) => stock.status))).toEqual(new Set(['outofstock']));
+    expect((await warnings(world.shop)).map(({ text }) => text)).toEqual([
+      expect.stringContaining('Kit cannot be ordered, for lack of its part “Shorts”.'),
+    ]);
   });
 
   it('lists a size as sold out when its last jersey is sold', async () => {
@@ -273,6 +333,19 @@ describe('the owner', () => {
       'part_color-2',
       'part_color',
     ]);
+  });
+
+  it('gets youth sizes by adding a youth jersey later, which then says what it is a part of', async () => {
+    const { shop, ids } = await kitShop();
+    const kitOfTops = (...tops) => ({ summed: false, parts: [part('Top', tops)] });
+    const prices = { ...BLANK_PRODUCT.prices, regular: 7000 };
+    const id = await save(shop, { ...BLANK_PRODUCT, name: 'Away', prices, kit: kitOfTops(ids.adult) });
+    await save(shop, { ...(await entriesOf(shop, id)), kit: kitOfTops(ids.adult, ids.youth) });
+    await shop.catchUp();
+    const [{ variations }] = await loadProducts(shop, [id]);
+    expect(variations.at(-1)).toMatchObject({ choices: { pa_size: 'ym' }, prices: { regular: 7000 } });
+    expect((await productForm(shop, ids.youth)).partOf.map(({ name }) => name)).toEqual(['Kit', 'Away']);
+    expect(await warnings(shop)).toEqual([]);
   });
 
   it('cannot put a kit in a kit, or leave a part empty', async () => {
