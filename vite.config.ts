@@ -1,5 +1,6 @@
 import { reactRouter } from '@react-router/dev/vite';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { inlineClassNames, preloadScriptsOnly } from './scripts/lean-scripts.js';
 
 /** The router's package names only its development build, though it ships a production one beside it. */
 const productionRouter: Plugin = {
@@ -36,7 +37,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig({
-  plugins: [productionRouter, reactRouter()],
+  plugins: [productionRouter, inlineClassNames(), preloadScriptsOnly(), reactRouter()],
   resolve: { tsconfigPaths: true },
   build: {
     // One stylesheet, so that widgets loaded on demand are styled before, and without, their script.

@@ -5,7 +5,13 @@ import { dirname, join, relative } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { root, run, stop } from './run.js';
 
-const BUILD_INPUTS = ['package-lock.json', 'vite.config.ts', 'vite.office.config.ts', 'react-router.config.ts'];
+const BUILD_INPUTS = [
+  'package-lock.json',
+  'vite.config.ts',
+  'vite.office.config.ts',
+  'react-router.config.ts',
+  'scripts/lean-scripts.js',
+];
 const BUILDS = [
   ['node_modules/@react-router/dev/bin.js', 'build'],
   ['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.office.config.ts'],

@@ -1,15 +1,14 @@
+import { cartControlText } from './cart-controls';
 import { phrasebook } from './wording';
 
 export const cartText = phrasebook('cart', {
-  title: 'Your cart',
-  link: 'Cart, {count} item|Cart, {count} items',
+  ...cartControlText.messages,
   items: '{count} item|{count} items',
   preview: 'Show cart contents',
   emptyTitle: 'Your cart is empty',
   emptyText: 'Pick your colours, add a name and number, and it will be waiting here.',
   startShopping: 'Start shopping',
   keepShopping: 'Continue shopping',
-  viewCart: 'View cart',
   checkout: 'Proceed to checkout',
   miniCheckout: 'Checkout',
   summary: 'Summary',
@@ -17,8 +16,6 @@ export const cartText = phrasebook('cart', {
   quantity: 'Quantity',
   quantityOf: 'Quantity of {name}',
   quantityIs: 'Quantity: {count}',
-  more: 'Increase quantity',
-  fewer: 'Decrease quantity',
   update: 'Update cart',
   updated: 'Your cart is updated.',
   remove: 'Remove',
@@ -39,8 +36,6 @@ export const cartText = phrasebook('cart', {
   next: 'Next products',
   pause: 'Pause',
   play: 'Play',
-  failed: 'We could not reach the shop, so nothing has changed.',
-  retry: 'Try again',
   confirmTitle: 'Change your cart?',
   confirmText: 'You followed a link from another site that changes your cart. Nothing has changed yet.',
   confirm: 'Yes, continue',

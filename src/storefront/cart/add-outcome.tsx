@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { CART_PATH } from '~/core/catalog/paths';
-import { cartText } from '~/core/text/cart';
+import { cartControlText } from '~/core/text/cart-controls';
 import { Button, buttonClass } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { useText } from '../shop-settings';
@@ -10,7 +10,7 @@ import type { AddState } from './use-add-to-cart';
 
 /** Stands after an add button: the way to the cart once added, or a quiet retry when the shop was out of reach. */
 export function AddOutcome({ state, onRetry }: { state: AddState; onRetry: () => void }): ReactElement {
-  const say = useText(cartText);
+  const say = useText(cartControlText);
   const onCartPage = useLocation().pathname === CART_PATH;
   return (
     <div role="status" className={styles.outcome}>

@@ -1,7 +1,7 @@
 import type { MouseEventHandler, ReactElement } from 'react';
 import { Link } from 'react-router';
 import { CART_PATH } from '~/core/catalog/paths';
-import { cartText } from '~/core/text/cart';
+import { cartControlText } from '~/core/text/cart-controls';
 import { Icon } from '~/ui/icon';
 import { useText } from '../shop-settings';
 import styles from './mini-cart.module.css';
@@ -14,7 +14,7 @@ interface CartLinkProps {
 }
 
 export function CartLink({ count, onClick, expanded }: CartLinkProps): ReactElement {
-  const say = useText(cartText);
+  const say = useText(cartControlText);
   const label = count === null ? say('title') : say('link', { count });
   return (
     <Link

@@ -2,9 +2,10 @@ import { lazy, type MouseEvent, type PointerEvent, type ReactElement, useEffect,
 import { useLocation, useRouteLoaderData } from 'react-router';
 import type { CartView } from '~/core/cart/view';
 import { CART_PATH, CHECKOUT_PATH } from '~/core/catalog/paths';
-import { cartText } from '~/core/text/cart';
+import { cartControlText } from '~/core/text/cart-controls';
 import { siteText } from '~/core/text/site';
 import { ADDED_EVENT } from '~/protocol/cart';
+import { useCloseOnBack } from '~/ui/close-on-back';
 import { Dialog } from '~/ui/dialog';
 import { useMedia } from '~/ui/use-media';
 import { Chunk } from '../layout/chunk';
@@ -22,7 +23,7 @@ type Opened = 'hover' | 'click' | 'reveal' | null;
 
 /** The header's cart link, with the cart behind it as a dropdown or an off-canvas panel. */
 export function MiniCart(): ReactElement {
-  const say = useText(cartText);
+  const say = useText(cartControlText);
   const closeLabel = useText(siteText)('close');
   const { mini_cart, is_mini_cart_reveal } = useSettings();
   const { pathname } = useLocation();
@@ -33,6 +34,7 @@ export function MiniCart(): ReactElement {
   const asPanel = useMedia('(max-width: 549px)') || mini_cart === 'off-canvas';
   const offered = cart !== undefined && pathname !== CART_PATH && !pathname.startsWith(CHECKOUT_PATH);
   const open = offered && opened !== null;
+  useCloseOnBack(open && !asPanel && opened === 'click', () => setOpened(null));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it closes on each new page
   useEffect(() => setOpened(null), [pathname]);

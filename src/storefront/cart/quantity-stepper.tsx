@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { raiseToMin, stepDown, stepUp } from '~/core/fields/stepper';
-import { cartText } from '~/core/text/cart';
+import { cartControlText } from '~/core/text/cart-controls';
 import { IconButton } from '~/ui/button';
 import { classes } from '~/ui/classes';
 import { useText } from '../shop-settings';
@@ -17,7 +17,7 @@ type StepperProps = Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'min' |
 };
 
 export function QuantityStepper({ label, value, min, max, onChange, className, ...rest }: StepperProps): ReactElement {
-  const say = useText(cartText);
+  const say = useText(cartControlText);
   const limits = { min, max, step: rest.step };
   const stepButton = (icon: 'minus' | 'plus', name: string, step: typeof stepUp) =>
     !rest.readOnly && (

@@ -1,19 +1,22 @@
 import { type ComponentType, lazy, type ReactElement } from 'react';
 import { behaviourOf, type FieldType } from '~/core/fields/field-types';
 import { takesInput } from '~/core/fields/model';
+import { whenConnected } from '../layout/when-connected';
 import { useSettings } from '../shop-settings';
 import { OnDemand } from './on-demand';
 import { HeadingField, HiddenField, OwnerError, ParagraphField, ValueField } from './owner-field';
-import { SelectField } from './select-field';
 import { TextField } from './text-field';
 import { TickField } from './tick-field';
 import type { WidgetProps } from './widget';
 
 type Widget = ComponentType<WidgetProps>;
 
-const MomentField = lazy(() => import('./moment-field'));
-const SwatchField = lazy(() => import('./swatch-field'));
-const MultiSelectField = lazy(() => import('./multi-select-field'));
+const lazyWidget = (load: () => Promise<{ default: Widget }>): Widget => lazy(() => whenConnected(load));
+
+const MomentField = lazyWidget(() => import('./moment-field'));
+const SelectField = lazyWidget(() => import('./select-field'));
+const SwatchField = lazyWidget(() => import('./swatch-field'));
+const MultiSelectField = lazyWidget(() => import('./multi-select-field'));
 
 const WIDGETS: Record<FieldType, Widget> = {
   text: TextField,
@@ -25,10 +28,10 @@ const WIDGETS: Record<FieldType, Widget> = {
   'radio-group': TickField,
   'image-group': SwatchField,
   'color-group': SwatchField,
-  productGroup: lazy(() => import('./product-group-field')),
-  file: lazy(() => import('./file-field')),
-  color: lazy(() => import('./color-field')),
-  placeselector: lazy(() => import('./address-field')),
+  productGroup: lazyWidget(() => import('./product-group-field')),
+  file: lazyWidget(() => import('./file-field')),
+  color: lazyWidget(() => import('./color-field')),
+  placeselector: lazyWidget(() => import('./address-field')),
   date: MomentField,
   time: MomentField,
   'datetime-local': MomentField,

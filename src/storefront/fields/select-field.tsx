@@ -9,7 +9,7 @@ import { Frame } from './frame';
 import { usePriceHints } from './use-price-hints';
 import type { WidgetProps } from './widget';
 
-export function SelectField(props: WidgetProps): ReactElement {
+export default function SelectField(props: WidgetProps): ReactElement {
   const { field, unit, answer, onChange, autoFocus } = props;
   const say = useText(purchaseText);
   const hints = usePriceHints();

@@ -3,9 +3,10 @@ import { useMatches } from 'react-router';
 import { siteText } from '~/core/text/site';
 import { useHydrated } from '~/ui/use-hydrated';
 import { Analytics } from '../analytics/analytics';
+import { optional } from '../analytics/optional';
 import { useText } from '../shop-settings';
 import { BackToTop } from './back-to-top';
-import { ComingSoonBanner, DemoNotice, StoreNotice } from './banners';
+import { DemoNotice, StoreNotice } from './banners';
 import { Footer } from './footer';
 import styles from './frame.module.css';
 import type { FrameParts } from './frame-parts';
@@ -13,6 +14,8 @@ import { Header } from './header';
 import { PageChange } from './page-change';
 import { PageNotice } from './page-notice';
 import type { Site } from './site';
+
+const ComingSoonBanner = optional(() => import('./coming-soon-banner'));
 
 export function Frame({ site, children }: { site: Site; children: ReactNode }): ReactElement {
   const say = useText(siteText);
