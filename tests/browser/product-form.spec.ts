@@ -261,13 +261,20 @@ test.describe('without JavaScript', () => {
 
   test('the form is drawn again for more units and fields, and takes a file', async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 422/);
-    const { choose, checkbox, quantity, button, group, labelled, add, total, form } = formOf(page);
+    const { choose, checkbox, quantity, button, group, labelled, add, total, form, price } = formOf(page);
+    const shownPrice = price.filter({ visible: true });
+    await page.goto(JERSEY);
+    await expect(shownPrice).toHaveText('From $64.95');
+    await choose('Red', 'M');
+    await expect(shownPrice).toHaveText('$64.95');
     await page.goto(RED_M);
     await choose('2XL');
+    await expect(shownPrice).toHaveText('$69.95');
     await checkbox('Add a team crest').check();
     await quantity.fill('2');
     await button('Update options and price').click();
     await expect(total).toHaveText('$139.90');
+    await expect(shownPrice).toHaveText('$69.95');
     await labelled('Crest artwork').setInputFiles(await picture('hawk.png'));
     await group('Item 2').getByLabel('Player number').fill('100');
     await add.click();

@@ -26,6 +26,7 @@ import { chosenPicture } from './chosen-picture';
 import { withAnswer } from './draft';
 import { FieldArea, type FieldHost } from './field-area';
 import { areaOf, unitsLead } from './placement';
+import { PriceByTerm } from './price-by-term';
 import styles from './purchase.module.css';
 import { Quantity } from './quantity';
 import { showFirstError } from './show-first-error';
@@ -160,6 +161,12 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
       }}
     />
   );
+  // "Try again" goes away when it is pressed, and would take the focus with it.
+  const addButton = useRef<HTMLButtonElement>(null);
+  const retrying = (retry: () => void) => () => {
+    addButton.current?.focus({ preventScroll: true });
+    retry();
+  };
   const units = unitsAbove && <FieldArea area="before-button" scope="unit" {...filling} quantity={quantity} />;
 
   return (
@@ -179,7 +186,14 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
       {hasUnits && <input type="hidden" name={PRODUCT_INPUTS.cloneCount} value={quote.quantity} />}
       {draft.lineKey && <input type="hidden" name={LINE_KEY_INPUT} value={draft.lineKey} />}
 
-      {price && <Price range={price} className={styles.price} />}
+      {price && (
+        <p className={styles.price}>
+          <Price range={price} />
+          <noscript>
+            {import.meta.env.SSR && <PriceByTerm {...{ offer, choices }} shown={price} quantity={quote.quantity} />}
+          </noscript>
+        </p>
+      )}
       {refusal?.message && refusal.tone !== 'error' && draft.lineKey && <Alert tone="info">{refusal.message}</Alert>}
       {fields('before-variations', 'shared')}
       {fields('before-variations', 'unit')}
@@ -213,7 +227,7 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
       )}
 
       <div id={anchor} className={styles.finish}>
-        {form.fields.length > 0 && <Receipt form={form} price={confirmed} />}
+        {form.fields.length > 0 && <Receipt form={form} price={{ ...confirmed, retry: retrying(confirmed.retry) }} />}
         {refusal?.tone === 'error' && state !== 'added' && (
           <Alert tone="error" tabIndex={-1} autoFocus>
             {refusal.message}
@@ -223,6 +237,7 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
         <div className={styles.buy}>
           {!unitsAbove && quantity}
           <Button
+            ref={addButton}
             type="submit"
             tone="accent"
             size="large"
@@ -246,7 +261,7 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
             {say('update')}
           </Button>
         )}
-        <AddOutcome state={state} onRetry={() => element.current?.requestSubmit()} />
+        <AddOutcome state={state} onRetry={retrying(() => element.current?.requestSubmit())} />
       </div>
       {fields('after-button', 'shared')}
       {fields('after-button', 'unit')}

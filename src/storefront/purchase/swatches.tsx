@@ -8,6 +8,7 @@ import { classes } from '~/ui/classes';
 import { FieldError, Select } from '~/ui/field';
 import { useHydrated } from '~/ui/use-hydrated';
 import { useSettings, useText } from '../shop-settings';
+import { pricingAttribute } from './price-by-term';
 import styles from './swatches.module.css';
 
 interface SwatchesProps {
@@ -43,7 +44,12 @@ export function Swatches({ product, attribute, choices, onChoose, error, aside }
   };
 
   return (
-    <div className={classes(styles.attribute, !stacked && styles.inline)} data-invalid={!!error || undefined}>
+    <div
+      className={classes(styles.attribute, !stacked && styles.inline)}
+      data-invalid={!!error || undefined}
+      data-sets-price={(import.meta.env.SSR && pricingAttribute(product) === attribute) || undefined}
+      suppressHydrationWarning
+    >
       <div className={styles.head}>
         <b id={id}>{attribute.name}</b>
         {stacked && !isSelect && <span className="needs-script">{terms.find(({ chosen }) => chosen)?.name}</span>}
