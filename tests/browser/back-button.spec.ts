@@ -75,6 +75,26 @@ test('quick view closes after its lightbox, keeps what was typed, and hands it t
   await expect(page).toHaveURL('/');
 });
 
+test('a set’s quantities pass from quick view to its page, where Back closes the cart’s dropdown', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, '/?s=practice+day+set');
+  const opener = page.getByRole('button', { name: 'Quick view: Practice Day Set' });
+  // Its icon is one of those that come in a file of their own.
+  await expect.poll(() => opener.locator('use').evaluate((icon) => icon.getBBox().width)).toBeGreaterThan(0);
+  await opener.press('Enter');
+  await page.getByRole('dialog').getByRole('spinbutton').first().fill('3');
+  await page.getByRole('link', { name: 'View full details' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice Day Set');
+  await expect(page.getByRole('spinbutton').first()).toHaveValue('3');
+
+  const cart = page.getByRole('region', { name: 'Your cart' });
+  await page.getByRole('link', { name: /^Cart, / }).press('Enter');
+  await expect(cart).toBeVisible();
+  await page.goBack();
+  await expect(cart).toBeHidden();
+  await expect(page).toHaveURL('/product/practice-day-set/');
+});
+
 test('Back closes the filters and keeps what was ticked in them, and the next Back takes that back', async ({
   page,
 }) => {

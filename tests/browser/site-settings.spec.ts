@@ -36,6 +36,16 @@ const test = base.extend<object, { tunedShop: TestShop }>({
     async ({}, use) => {
       const shop = await TestShop.start({ demo: false, settings: SETTINGS });
       await store(shop, 'page', { slug: 'club', title: 'Club', blocks: blocksWith(await storePicture(shop)) });
+      const html = '<p>Train.</p>'.repeat(8);
+      const stack = ['one', 'two', 'three'].map((id) => ({
+        id,
+        type: 'text',
+        title: id,
+        html,
+        sticky: id !== 'three',
+      }));
+      stack[2].html = html.repeat(8);
+      await store(shop, 'page', { slug: 'stack', title: 'Stack', blocks: stack });
       const items = [{ type: 'group', label: 'Teams', items: [{ type: 'link', label: 'Juniors', href: '/club/' }] }];
       await store(shop, 'menu', { name: 'main', items });
       await expect.poll(async () => (await fetch(`${shop.url}/club/`)).text()).toContain('Juniors');
@@ -58,6 +68,13 @@ test('the header runs right to left at its set height, and hides on the way down
   await expect.poll(async () => (await header.boundingBox())?.y).toBe(-90);
   await page.mouse.wheel(0, -200);
   await expect.poll(async () => (await header.boundingBox())?.y).toBe(0);
+});
+
+test('two sticky blocks in a row both stick', async ({ page }) => {
+  await visit(page, '/stack/');
+  await page.locator('[data-block=three]').evaluate((block) => block.scrollIntoView({ behavior: 'instant' }));
+  for (const id of ['one', 'two'])
+    await expect.poll(async () => (await page.locator(`[data-block=${id}]`).boundingBox()).y).toBe(90);
 });
 
 test('a menu stays shut while the mouse only crosses it', async ({ page }) => {
@@ -119,8 +136,11 @@ test.describe('on a phone', () => {
   test('the banner stands clear of the sticky add-to-cart bar and the way back to the top', async ({ page, shop }) => {
     await addProduct(await Clerk.join(shop), 'Scarf', { description: '<p>Warm.</p>'.repeat(150) });
     await visit(page, '/product/scarf/');
-    await page.evaluate(() => scrollTo({ top: 2500, behavior: 'instant' }));
     const bar = page.getByRole('region', { name: 'Quick add' });
+    // The form's last 80 px are behind a header of 90.
+    await page.locator('form.cart').evaluate((form) => scrollBy(0, form.getBoundingClientRect().bottom - 80));
+    await expect(bar).toBeVisible();
+    await page.evaluate(() => scrollTo({ top: 2500, behavior: 'instant' }));
     const banner = page.getByRole('complementary', { name: 'Coming soon' });
     const gap = async (upper, lower) => {
       const [{ y, height }, below] = [await upper.boundingBox(), await lower.boundingBox()];

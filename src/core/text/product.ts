@@ -36,6 +36,7 @@ export const productText = phrasebook('product', {
   zoom: 'Zoom',
   fullscreen: 'Toggle full screen',
   close: 'Close',
+  waitsOffline: '{label} will show when you are back online.',
   pictureFailed: 'The image could not be loaded.',
   zoomFailed: 'The image could not be loaded',
 });

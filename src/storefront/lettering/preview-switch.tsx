@@ -2,11 +2,12 @@ import { lazy, type ReactElement, useEffect, useState } from 'react';
 import { productText } from '~/core/text/product';
 import { Icon } from '~/ui/icon';
 import { Chunk } from '../layout/chunk';
+import { whenConnected } from '../layout/when-connected';
 import { useText } from '../shop-settings';
 import type { PreviewProps } from './preview';
 import styles from './preview-switch.module.css';
 
-const Preview = lazy(async () => ({ default: (await import('./preview')).Preview }));
+const Preview = lazy(async () => ({ default: (await whenConnected(() => import('./preview'))).Preview }));
 
 type SwitchProps = Omit<PreviewProps, 'open' | 'onOpen' | 'quote'> & { quote: PreviewProps['quote'] | undefined };
 

@@ -1,4 +1,4 @@
-import { type ReactElement, startTransition, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactElement, startTransition, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Link, useLocation } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
@@ -66,6 +66,12 @@ function QuickViewDialog(props: Omit<QuickViewProps, 'className'> & { onClose: (
     );
   }, [state, tile.id]);
 
+  const retry = ({ currentTarget }: MouseEvent) => {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.closest('dialog')?.querySelector('button')?.focus();
+    setState('loading');
+  };
+
   const content = () => {
     if (state === 'loading') {
       return (
@@ -80,7 +86,7 @@ function QuickViewDialog(props: Omit<QuickViewProps, 'className'> & { onClose: (
       return (
         <div role="alert">
           <EmptyState icon="alert" title={say('failedTitle')} text={say('failedText')}>
-            <Button onClick={() => setState('loading')}>{say('retry')}</Button>
+            <Button onClick={retry}>{say('retry')}</Button>
             <Link to={address} className={buttonClass({ tone: 'link' })}>
               {say('details')}
             </Link>

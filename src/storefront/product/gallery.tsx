@@ -10,12 +10,15 @@ import {
 import { pictureUrl } from '~/core/catalog/picture';
 import type { Picture } from '~/core/catalog/product';
 import { productText } from '~/core/text/product';
+import { Alert } from '~/ui/alert';
 import { IconButton } from '~/ui/button';
 import { classes } from '~/ui/classes';
+import { optional } from '../analytics/optional';
 import { Photo } from '../media/photo';
 import { useSettings, useText } from '../shop-settings';
 import styles from './gallery.module.css';
-import { Zoom } from './zoom';
+
+const Zoom = optional(async () => ({ default: (await import('./zoom')).Zoom }));
 
 interface GalleryProps {
   pictures: Picture[];
@@ -32,6 +35,7 @@ export function Gallery({ pictures: own, swapped, compact, dragging }: GalleryPr
   const { gallery_slider, gallery_zoom, gallery_lightbox, gallery_thumbnail_crop } = useSettings();
   const track = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  const [offline, setOffline] = useState(false);
   const pictures = swapped ? [swapped, ...own.slice(1)] : own;
   const total = pictures.length;
   const sliding = (gallery_slider || compact) && total > 1;
@@ -48,14 +52,25 @@ export function Gallery({ pictures: own, swapped, compact, dragging }: GalleryPr
     if (swappedId) track.current?.scrollTo({ left: 0 });
   }, [swappedId]);
 
-  /** Without the lightbox, or when its script cannot be had, the link opens the picture itself. */
+  useEffect(() => {
+    // A browser never asks again for a picture that failed, such as that of a colour chosen offline.
+    const askAgain = () => {
+      setOffline(false);
+      for (const image of document.images)
+        if (image.complete && image.naturalWidth === 0) image.setAttribute('src', image.src);
+    };
+    addEventListener('online', askAgain);
+    return () => removeEventListener('online', askAgain);
+  }, []);
+
+  /** Without the lightbox, or when its script cannot be had, the link opens the picture itself, unless offline. */
   const open = (index: number) => (event: MouseEvent) => {
     const picture = pictures[index];
     if (!gallery_lightbox || !picture) return;
     event.preventDefault();
     import('../media/lightbox').then(
       ({ openLightbox }) => openLightbox(pictures, index, say),
-      () => location.assign(pictureUrl(picture, picture.width)),
+      () => (navigator.onLine ? location.assign(pictureUrl(picture, picture.width)) : setOffline(true)),
     );
   };
 
@@ -83,6 +98,11 @@ export function Gallery({ pictures: own, swapped, compact, dragging }: GalleryPr
             ),
           )}
         </div>
+        {offline && (
+          <Alert tone="error" className={styles.failure}>
+            {say('pictureFailed')}
+          </Alert>
+        )}
         {sliding && (
           <div className={`needs-script ${styles.arrows}`}>
             <IconButton
