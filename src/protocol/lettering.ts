@@ -10,8 +10,11 @@ export const PROOFS_PAGE_PARAM = 'proofs';
 export const PRINT_LENGTH = 200;
 export const PRINT_MEASURES = ['widthMm', 'heightMm', 'arch', 'spacing', 'outlineMm'] as const;
 
+/** Browsers keep a page for a week. Raise this when a built-in font gains characters. */
+const FONTS_EDITION = 2;
+
 export function fontPageUrl(font: FontId, page: number): string {
-  return `${FONTS_PATH}${font}/${page}.json`;
+  return `${FONTS_PATH}${font}/${page}.json?v=${FONTS_EDITION}`;
 }
 
 /** Null for artwork that is no picture, such as a PDF. A file field shows no WebP, but the shop does draw one. */

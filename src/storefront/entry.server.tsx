@@ -24,13 +24,16 @@ export default async function render(
   const scope = context.get(pageScope);
   const { nonce, sendDocument } = scope;
   const { serverHandoffStream, ...rest } = router;
-  const markup = await wholeMarkup(
+  const drawer = scope.server.printDrawer();
+  const page = (
     <NonceContext value={nonce}>
-      <DrawerContext value={scope.server.printDrawer()}>
+      <DrawerContext value={drawer}>
         <ServerRouter context={rest} url={request.url} nonce={nonce} />
       </DrawerContext>
-    </NonceContext>,
+    </NonceContext>
   );
+  const first = await wholeMarkup(page);
+  const markup = (await drawer.catchUp(scope.shop)) ? await wholeMarkup(page) : first;
   const html = await withHead(paintFirst(markup), scope, request, status);
   const script = serverHandoffStream ? handOver(await text(serverHandoffStream), nonce) : '';
   const end = html.lastIndexOf('</body>');

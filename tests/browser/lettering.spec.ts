@@ -22,15 +22,20 @@ test('the preview follows the colour, the crest and the unit being typed, and th
   await checkbox('Add a team crest').check();
   await form.locator('input[type=file]').setInputFiles(await picture('hawks.png'));
   await expect(garment).toHaveAccessibleName('Front: HAWKS, hawks.png');
+  const coarse = /^“hawks.png” is only 40 pixels wide, and will look blurred at \d+ mm\. [^.]+\.$/;
+  await expect(previewOn(page).getByRole('status')).toHaveText(coarse);
 
   await quantity.fill('2');
   await text('Player name').first().fill('李 Lee');
   await expect(previewOn(page).getByRole('status')).toContainText('Our lettering has no 李');
-  await text('Player name').first().fill('Lee');
+  await text('Player name').first().fill('Çelik');
+  await previewOn(page).getByRole('button', { name: 'Print ÇELİK instead' }).click();
+  await expect(garment).toHaveAccessibleName('Back: ÇELİK');
+  await expect(text('Player name').first()).toHaveValue('ÇELİK');
   await text('Player name').last().fill('Nguyễn');
   await expect(garment).toHaveAccessibleName('Back: NGUYỄN');
   await expect(previewOn(page)).toContainText('Item 2 of 2');
-  await expect(previewOn(page).getByRole('status')).toHaveText('');
+  await expect(previewOn(page).getByRole('status')).toHaveText(coarse);
   await expectFormAccessible(page);
   await expect(garment.locator('[aria-busy]')).toHaveCount(0);
   const letters = await garment.locator('path').getAttribute('d');
@@ -39,6 +44,8 @@ test('the preview follows the colour, the crest and the unit being typed, and th
   const proof = page.getByRole('figure', { name: /^Proof of/ }).getByRole('img', { name: 'Back: NGUYỄN' });
   await expect(proof.locator('path')).toHaveAttribute('d', letters);
   await expect(proof.locator('path')).toHaveAttribute('fill', '#d9261c');
+  await expect(page.getByRole('figure', { name: /^Proof of/ }).getByText(coarse)).toBeVisible();
+  expect(asked.filter((url) => /\/lettering\/fonts\/\w+\/(7|8|9)\.json/.test(url))).toEqual([]);
 });
 
 test('a font that cannot be fetched is said so, and tried again', async ({ page, expectedErrors }) => {

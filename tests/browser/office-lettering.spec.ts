@@ -1,6 +1,7 @@
+import { madeFont } from '../../src/server/platform/fonts/font.fixture';
 import { expect, expectAccessible, test, visit } from '../support/browser';
 import { Clerk } from '../support/office';
-import { formOf, JERSEY } from '../support/product-form';
+import { formOf, JERSEY, picture as pictureFile } from '../support/product-form';
 import { teamOrder } from '../support/team-order';
 
 test.use({ ownShop: {} });
@@ -81,4 +82,58 @@ test('a print area follows its field to another input name', async ({ page, shop
   await expect(page.getByText('Field set saved.')).toBeVisible();
   await expect(page.getByText('Unsaved changes')).toBeHidden();
   expect(await printed()).toEqual(before.map((each) => (each === former ? 'surname' : each)));
+});
+
+test('an owner uploads a font, and adds a sponsor and a crest that reach the press', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/422.*lettering\/addFont/);
+  const owner = await Clerk.join(shop);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const upload = async (buffer: Buffer) => {
+    const chooser = page.waitForEvent('filechooser');
+    await button('Upload a font').click();
+    await (await chooser).setFiles({ name: 'club.otf', mimeType: 'font/otf', buffer });
+  };
+  const font = Buffer.from(await madeFont().arrayBuffer());
+  await owner.open(page, '/fonts');
+  await upload(font.subarray(0, 900));
+  await expect(page.getByRole('alert').filter({ hasText: 'club.otf is damaged' })).toBeFocused();
+  await upload(font);
+  const card = page.getByRole('region', { name: 'Club Bold' });
+  await expect(card.getByRole('definition').first()).toHaveText('Capitals only');
+  await expect(card.getByRole('definition').nth(2)).toHaveText('Lacks - . , & ! # / ( )');
+  await expectAccessible(page);
+
+  await owner.open(page, `/products/${await owner.productId('adult-basketball-jersey')}/lettering`);
+  const adding = page.getByRole('combobox', { name: 'Add a print area' });
+  await adding.selectOption('Fixed text');
+  await page.getByRole('textbox', { name: 'Text to print' }).fill('Acme');
+  await page.getByRole('combobox', { name: 'Font' }).selectOption('Club Bold');
+  await button('Add other real size').click();
+  await page
+    .getByRole('group', { name: 'On these garment sizes' })
+    .getByRole('checkbox', { name: 'M', exact: true })
+    .check();
+  await expectAccessible(page);
+  await adding.selectOption('Fixed artwork');
+  await page
+    .getByRole('group', { name: 'Artwork' })
+    .locator('input[type=file]')
+    .setInputFiles(await pictureFile('club.png'));
+  await expect(page.getByText('Fixed artwork is only 40 pixels wide')).toBeVisible();
+  await button('Save').click();
+  await expect(page.getByText('Print areas saved.')).toBeVisible();
+
+  const id = await teamOrder(shop);
+  await owner.open(page, `/production/${id}/sheet`);
+  await expect(page.getByRole('list', { name: 'Print sizes' })).toContainText(
+    'Acme (M)45 mm high, up to 225 wide, in Club Bold',
+  );
+  await expect(page.getByRole('note', { name: 'Before printing' })).toContainText('“hawks.png” is 64 pixels wide');
+  await expect(page.getByRole('img', { name: /^Front: .*ACME, Fixed artwork$/ }).first()).toBeVisible();
+  await owner.open(page, `/production/${id}/cut`);
+  await expect(page.getByRole('region', { name: 'Fixed artwork' })).toContainText('90 × 90 mm, for 2 garments');
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { shopForFile, shopForTest } from '../support/contract';
 import { JERSEY, RED_M } from '../support/custom-fields';
 import { Clerk } from '../support/office';
-import { Shopper, textIn } from '../support/shopper';
+import { Shopper } from '../support/shopper';
 import { teamOrder } from '../support/team-order';
 
 const shop = await shopForFile();
@@ -24,13 +24,15 @@ async function changed(clerk: Clerk, productId: number, change) {
 }
 
 describe('the cart’s proof', () => {
-  it('is plain pictures in the garment’s colour, and names what the font lacks', async () => {
+  it('is plain pictures in the garment’s colour, and holds nothing that the font lacks', async () => {
     const shopper = new Shopper(shop);
     const white = { ...RED_M, attribute_pa_color: 'white' };
-    await shopper.add(JERSEY, { ...white, team_name: '<b>&', player_name_1: '李 Lee', player_number_1: '00' });
+    const typed = { ...white, team_name: '<b>&', player_number_1: '00' };
+    const refused = await shopper.add(JERSEY, { ...typed, player_name_1: '李 Lee' });
+    expect(JSON.stringify(refused)).toContain('Our lettering has no 李, so “李 LEE” cannot be printed as it is.');
+    await shopper.add(JERSEY, { ...typed, player_name_1: 'Иванов' });
     const html = await shopper.html('/cart/');
-    expect(proofsIn(html)).toEqual(['Front: <B>&, 00', 'Back: 李 LEE, 00']);
-    expect(textIn(html)).toContain('Our lettering has no 李, so “李 LEE” cannot be printed as it is.');
+    expect(proofsIn(html)).toEqual(['Front: <B>&, 00', 'Back: ИВАНОВ, 00']);
 
     expect(printsIn(html)[0]).toMatch(/^<svg [^<]+><path d="[MLQZ\d .-]+" fill="#d9261c" [^<]+><\/svg>$/);
   });
@@ -103,9 +105,12 @@ describe('a print’s address', () => {
     expect([response.status, await response.text()]).toEqual([400, expect.stringContaining(reason)]);
   });
 
-  it.each(['nothing/0.json', 'block/67.json', 'block/x'])('has no font at %s', async (path) => {
-    expect((await stranger.get(`/lettering/fonts/${path}`)).status).toBe(404);
-  });
+  it.each(['nothing/0.json', 'block/67.json', 'block/x', `own-${'0'.repeat(20)}/0.json`])(
+    'has no font at %s',
+    async (path) => {
+      expect((await stranger.get(`/lettering/fonts/${path}`)).status).toBe(404);
+    },
+  );
 });
 
 describe('saving print areas', () => {

@@ -187,11 +187,11 @@ describe('cut files', () => {
   });
 
   it('name what they leave out, and why', async () => {
-    const id = await paidOrder({ player_name_1: '王' });
-    const { leftOut } = await overview(id, { width: 250, length: 300 });
-    expect(leftOut).toContain('Adult Basketball Jersey, item 1, Player name: 王. The font has no “王”.');
+    const id = await paidOrder();
+    const small = { width: 250, length: 300 };
+    const { leftOut } = await overview(id, small);
     expect(leftOut.join('\n')).toMatch(/item 1, Back number: 00\. At \d+ × \d+ mm, it does not fit on a sheet/);
-    expect((await zipOf(id)).get('NOT-CUT.txt')).toBe(`${leftOut.find((line) => line.includes('王'))}\r\n`);
+    expect((await zipOf(id, small)).get('NOT-CUT.txt')).toBe(`${leftOut.join('\r\n')}\r\n`);
     await expect(overview(id, { width: 0 })).rejects.toThrow('from 100 to 5000');
   });
 

@@ -35,6 +35,10 @@ export interface GroupView<Line extends LineView = LineView> {
   fees: PriceRow[];
   /** Its print areas, from which `unitProofs` draws each garment. */
   lettering?: Lettering;
+  /** What may not be printed as the shopper hopes. */
+  warnings?: string[];
+  /** Only on an order: the units that have no proof, as they were refunded. */
+  credited?: { number: number; count: number }[];
   /** The lines and the fees. */
   total: Money;
 }
@@ -56,8 +60,6 @@ export interface CartGroupView extends GroupView<CartLineView> {
   hasRoster: boolean;
   /** Why it cannot be ordered as it stands. */
   problem: string | null;
-  /** Which of its texts the lettering cannot print whole. */
-  warnings?: string[];
   /** Only for a kit: those of its garments that have print areas, product by product. */
   lettered?: (GroupView & { warnings: string[] })[];
 }

@@ -6,6 +6,8 @@ export interface Upload {
   name: string;
   /** Bytes. */
   size: number;
+  /** Only for a picture that is made of pixels. */
+  pixels?: { width: number; height: number };
 }
 
 export const ADDRESS_PARTS = [
@@ -61,9 +63,13 @@ export function uploadIds(group: Group): string[] {
   return [...new Set(answers.flatMap(({ files = [] }) => files.map(({ id }) => id)))];
 }
 
-/** Takes each upload's name and size from the shop's own records, and drops an upload that is not among them. */
+function bareUpload({ id, name, size, pixels }: Upload): Upload {
+  return { id, name, size, ...(pixels && { pixels }) };
+}
+
+/** Takes each upload's name and sizes from the shop's own records, and drops an upload that is not among them. */
 export function withUploads(group: Group, records: readonly Upload[]): Group {
-  const known = new Map(records.map(({ id, name, size }) => [id, { id, name, size }]));
+  const known = new Map(records.map((record) => [record.id, bareUpload(record)]));
   const checked = (answers: Answers): Answers =>
     Object.fromEntries(
       Object.entries(answers).map(([fieldId, answer]) => [

@@ -16,7 +16,7 @@ export function cleanAnswer(field: Field, answer: Answer | undefined): Answer | 
     case 'options':
       return cleanOptions(field, answer);
     case 'files': {
-      const files = new Map(answer.files?.map(({ id, name, size }) => [id, { id, name, size }]));
+      const files = new Map(answer.files?.map((file) => [file.id, file]));
       return files.size > 0 ? { files: [...files.values()] } : null;
     }
     case 'address':

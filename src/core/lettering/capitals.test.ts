@@ -19,6 +19,8 @@ it.each([
   ['Γάιος', 'en', 'ΓΑΪΟΣ', null],
   ['Ταΐδης', 'en', 'ΤΑΪΔΗΣ', null],
   ['Йовчев Ёлкин', 'en', 'ЙОВЧЕВ ЁЛКИН', null],
+  ['Şimşek', undefined, 'ŞIMŞEK', 'ŞİMŞEK'],
+  ['Παπαδόπουλος', undefined, 'ΠΑΠΑΔΟΠΟΥΛΟΣ', null],
 ])('writes %s in a shop of language %s as %s', (typed, language, printed, other) => {
   expect([capitalsOf(typed, language), otherCapitals(typed, language)]).toEqual([printed, other]);
 });

@@ -16,9 +16,12 @@ function isTurkish(text: string, language: string): boolean {
   return CEDILLA_S.test(text) && !ROMANIAN.test(text) && !/^ro\b/i.test(language);
 }
 
-/** Greek drops its accents in capitals, and Turkish keeps its dots. What was typed in capitals has its I left alone. */
-export function capitalsOf(text: string, language = ''): string {
-  return inCapitals(text, isTurkish(text, language));
+/**
+ * Greek drops its accents in capitals, and Turkish keeps its dots. What was typed in capitals has its I left alone.
+ * An order of release 0.1.0 names no language, and its shopper approved a proof without the dots.
+ */
+export function capitalsOf(text: string, language: string | undefined): string {
+  return inCapitals(text, language !== undefined && isTurkish(text, language));
 }
 
 function inCapitals(text: string, dotted: boolean): string {
@@ -27,8 +30,10 @@ function inCapitals(text: string, dotted: boolean): string {
 }
 
 /** The other way to write a text in capitals, where its letters do not settle whether it is Turkish. */
-export function otherCapitals(text: string, language = ''): string | null {
-  if (!text.includes('i') || ONLY_TURKISH.test(text)) return null;
+export function otherCapitals(text: string, language: string | undefined): string | null {
+  if (!text.includes('i')) return null;
+  if (language === undefined) return isTurkish(text, '') ? inCapitals(text, true) : null;
+  if (ONLY_TURKISH.test(text)) return null;
   const mayBe = MAYBE_TURKISH.test(text) && !NOT_TURKISH.test(text) && !ROMANIAN.test(text);
   return mayBe || DOTTED_LANGUAGE.test(language) ? inCapitals(text, !isTurkish(text, language)) : null;
 }

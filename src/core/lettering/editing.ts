@@ -1,3 +1,4 @@
+import { isOwnFont } from './fonts';
 import type { Lettering, PrintArea, SidePicture } from './model';
 import type { AreaInput, LetteringInput } from './schema';
 
@@ -8,7 +9,14 @@ export function pictured(input: LetteringInput, pictureWith: (id: number) => Sid
     ...part,
     picture: pictureWith(pictureId),
   });
-  const stored = ({ sizes, ...area }: AreaInput): PrintArea => ({ ...area, ...(sizes.length > 0 && { sizes }) });
+  const stored = ({ sizes, fixedText, pictureId, ...area }: AreaInput): PrintArea => ({
+    ...area,
+    // Artwork has no font, and must not keep one from being deleted.
+    ...(area.kind === 'artwork' && isOwnFont(area.font) && { font: PLAIN_AREA.font }),
+    ...(sizes.length > 0 && { sizes }),
+    ...(!area.fieldId && area.kind === 'text' && { fixedText }),
+    ...(!area.fieldId && area.kind === 'artwork' && pictureId && { picture: pictureWith(pictureId) }),
+  });
   const sides = input.sides.map((side) => ({
     ...filled(side),
     variants: side.variants.map(filled),
@@ -23,7 +31,12 @@ export function editable({ colorAttribute, designFieldId, sizeAttribute, sides }
     ...part,
     pictureId: picture.id,
   });
-  const entered = (area: PrintArea): AreaInput => ({ ...area, sizes: area.sizes ?? [] });
+  const entered = ({ sizes = [], fixedText = '', picture, ...area }: PrintArea): AreaInput => ({
+    ...area,
+    sizes,
+    fixedText,
+    pictureId: picture?.id ?? null,
+  });
   return {
     ...{ colorAttribute, designFieldId, sizeAttribute: sizeAttribute ?? null },
     sides: sides.map((side) => ({
@@ -44,6 +57,8 @@ export const NO_LETTERING: LetteringInput = {
 /** What a new print area starts as. */
 export const PLAIN_AREA: AreaInput = {
   fieldId: '',
+  fixedText: '',
+  pictureId: null,
   kind: 'text',
   label: '',
   sample: '',

@@ -41,7 +41,7 @@ export function letteringProblems(input: LetteringInput, fields: readonly Usable
       problems[`sides.${at}.name`] = `Two sides are named “${name}”.`;
     }
     for (const [index, { fieldId, kind, inkFieldId, sizes }] of areas.entries()) {
-      check(`sides.${at}.areas.${index}.fieldId`, fieldId, kind);
+      check(`sides.${at}.areas.${index}.fieldId`, fieldId || null, kind);
       check(`sides.${at}.areas.${index}.inkFieldId`, inkFieldId, 'ink');
       if (sizes.length > 0 && !input.sizeAttribute)
         problems.sizeAttribute = 'Choose the attribute that holds the sizes.';

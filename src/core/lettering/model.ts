@@ -2,7 +2,17 @@ import type { Picture } from '../catalog/product';
 
 export const FONT_IDS = ['athletic', 'sprint', 'headline', 'block', 'varsity'] as const;
 /** Orders name their fonts by these ids, so none may be dropped or given to another typeface. */
-export type FontId = (typeof FONT_IDS)[number];
+export type BuiltInFontId = (typeof FONT_IDS)[number];
+/** An uploaded font is named by a hash of its file, so its id never comes to mean other letters. */
+export type OwnFontId = `own-${string}`;
+export type FontId = BuiltInFontId | OwnFontId;
+
+export interface OwnFont {
+  id: OwnFontId;
+  name: string;
+  /** The first and the last character of each run that it has. */
+  ranges: string;
+}
 
 /** The only way in which an ink is written, so that one can stand in a drawing as it is. */
 export const HEX_COLOR = /^#[0-9a-f]{6}$/i;
@@ -42,8 +52,10 @@ export interface TextStyle extends RealSize {
 }
 
 export interface PrintArea extends Place, TextStyle {
-  /** The field whose answer is printed. */
+  /** The field whose answer is printed. Empty when the area holds a fixed text or picture. */
   fieldId: string;
+  fixedText?: string;
+  picture?: SidePicture;
   kind: 'text' | 'artwork';
   /** Names the print to those who make it. */
   label: string;
@@ -99,6 +111,8 @@ export interface Lettering {
   designFieldId: string | null;
   /** The key of the attribute whose terms are the garment's sizes, if an area has other real sizes for some. */
   sizeAttribute?: string;
+  /** The uploaded fonts that its areas use. */
+  fonts?: OwnFont[];
   /** By value. */
   sizeNames?: Record<string, string>;
   /** The shop's, which has a say in what a letter's capital is. */

@@ -16,7 +16,9 @@ export function previewOf(lettering: Lettering, quote: Quote, unit: number, edit
   const [line] = quote.lines;
   const blank = blankOf(lettering, line?.choices ?? {});
   const answers = quote.shownAnswers.filter((answer) => answer.unit === null || answer.unit === unit);
-  const printed = proofOf(lettering, blank, answers).flatMap(({ prints }) => prints.map(({ area }) => area.fieldId));
+  const printed = proofOf(lettering, blank, answers).flatMap(({ prints }) =>
+    prints.flatMap(({ area }) => area.fieldId || []),
+  );
   const asked = [...quote.visible, ...(line?.units[unit - 1]?.visible ?? [])].map(({ id }) => id);
 
   const standIns = lettering.sides

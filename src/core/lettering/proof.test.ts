@@ -93,6 +93,22 @@ describe('a proof', () => {
       [1, 5, 1, ['Hawks', 'BO']],
     ]);
   });
+
+  it('is not made for units that were refunded', () => {
+    const lines = [
+      { quantity: 6, answers: [] },
+      { quantity: 2, answers: [{ ...said('player_name', 'Bo'), unit: 8 }] },
+    ];
+    const credited = [
+      { number: 7, count: 1 },
+      { number: 3, count: 2 },
+    ];
+    expect(unitProofs({ lettering, answers: [], lines, credited }).map(({ unit, count }) => [unit, count])).toEqual([
+      [1, 2],
+      [5, 2],
+      [8, 1],
+    ]);
+  });
 });
 
 describe('the live preview', () => {

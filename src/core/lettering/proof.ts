@@ -30,7 +30,14 @@ export interface ArtworkPrint {
   upload: Upload;
 }
 
-export type Print = TextPrint | ArtworkPrint;
+/** Artwork that the owner put there. */
+export interface PicturePrint {
+  kind: 'picture';
+  area: PrintArea;
+  picture: SidePicture;
+}
+
+export type Print = TextPrint | ArtworkPrint | PicturePrint;
 
 export interface ProofSide {
   name: string;
@@ -55,16 +62,17 @@ export function blankOf(
 /** One garment from every side, given its blank and its answers, shared and own. */
 export function proofOf(lettering: Lettering, blank: Blank, answers: readonly PrintedAnswer[]): ProofSide[] {
   const { color = null, size } = blank;
-  const answerTo = (id: string | null) => answers.find(({ fieldId }) => fieldId === id);
+  const answerTo = (id: string | null) => (id ? answers.find(({ fieldId }) => fieldId === id) : undefined);
   const garment = { color, design: answerTo(lettering.designFieldId)?.text ?? null };
   const printIn = (area: PrintArea): Print | [] => {
     const answer = answerTo(area.fieldId);
     const upload = answer?.uploads[0];
+    if (area.picture) return { kind: 'picture', area, picture: area.picture };
     if (area.kind === 'artwork') return upload ? { kind: 'artwork', area, upload } : [];
-    const line = oneLine(answer?.text ?? '');
-    if (!line) return [];
-    const text = area.capitals ? capitalsOf(line, lettering.language) : line;
-    const otherwise = area.capitals ? otherCapitals(line, lettering.language) : null;
+    const line = (area.fieldId ? answer?.text : area.fixedText) ?? '';
+    const text = printedText(line, area, lettering);
+    if (!text) return [];
+    const otherwise = area.capitals && area.fieldId ? otherCapitals(oneLine(line), lettering.language) : null;
     return { kind: 'text', area, text, otherwise, ink: inkOf(area, color, answerTo(area.inkFieldId)) };
   };
   return lettering.sides.map((side) => {
@@ -98,6 +106,14 @@ export function textPrints(sides: readonly ProofSide[]): TextPrint[] {
   return sides.flatMap(({ prints }) => prints).filter((print) => print.kind === 'text');
 }
 
+export function printedText(
+  typed: string,
+  { capitals }: Pick<PrintArea, 'capitals'>,
+  { language }: Pick<Lettering, 'language'>,
+): string {
+  return capitals ? capitalsOf(oneLine(typed), language) : oneLine(typed);
+}
+
 function oneLine(typed: string): string {
   // Names pasted from a chat carry invisible direction marks.
   return typed
@@ -115,6 +131,14 @@ export interface LetteredGroup {
     quantity: number;
     answers: readonly (PrintedAnswer & { unit: number | null })[];
   })[];
+  /** An order's units that were refunded or taken off it. */
+  credited?: readonly Run[] | undefined;
+}
+
+/** So many units, from this number on. */
+interface Run {
+  number: number;
+  count: number;
 }
 
 export interface UnitProof {
@@ -127,18 +151,32 @@ export interface UnitProof {
   sides: ProofSide[];
 }
 
-/** A proof for each garment, in the order of the units. None when the product has no print areas. */
-export function unitProofs({ lettering, answers: shared, lines }: LetteredGroup): UnitProof[] {
+/** A proof for each garment that is not credited, in the order of the units. None when the product has no print areas. */
+export function unitProofs({ lettering, answers: shared, lines, credited = [] }: LetteredGroup): UnitProof[] {
   if (!lettering) return [];
   let numbered = 0;
   return lines.flatMap(({ color, size, quantity, answers }, line) => {
     const first = numbered + 1;
     numbered += quantity;
     const byUnit = groupBy(answers, ({ unit }) => unit);
-    const count = byUnit.size > 0 ? 1 : quantity;
-    return Array.from({ length: quantity / count }, (_, at) => {
-      const sides = proofOf(lettering, { color, size }, [...shared, ...(byUnit.get(first + at) ?? [])]);
-      return { line, unit: first + at, count, sides };
+    return without({ number: first, count: quantity }, credited).flatMap((run) => {
+      const count = byUnit.size > 0 ? 1 : run.count;
+      return Array.from({ length: run.count / count }, (_, at) => {
+        const unit = run.number + at;
+        const sides = proofOf(lettering, { color, size }, [...shared, ...(byUnit.get(unit) ?? [])]);
+        return { line, unit, count, sides };
+      });
     });
+  });
+}
+
+function without(whole: Run, gaps: readonly Run[]): Run[] {
+  const end = whole.number + whole.count;
+  const inside = gaps.filter(({ number }) => number >= whole.number && number < end);
+  let from = whole.number;
+  return [...inside.sort((a, b) => a.number - b.number), { number: end, count: 0 }].flatMap(({ number, count }) => {
+    const run = { number: from, count: number - from };
+    from = number + count;
+    return run.count > 0 ? run : [];
   });
 }

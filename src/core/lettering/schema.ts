@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { FONT_IDS, HEX_COLOR } from './model';
+import { isFontId } from './fonts';
+import { type FontId, HEX_COLOR } from './model';
 
 export const LETTERING_LIMITS = { sides: 6, areasOnSide: 12, colors: 200, sizes: 200 } as const;
 
@@ -17,7 +18,7 @@ function few<Item extends v.GenericSchema>(item: Item, most: number, what: strin
 
 const inkEntries = { fill: hex, outline: hex };
 const styleEntries = {
-  font: v.picklist(FONT_IDS, 'Choose a font.'),
+  font: v.custom<FontId>(isFontId, 'Choose a font.'),
   widthMm: measure('The real width', 5, 5000),
   heightMm: measure('The real height', 2, 5000),
   arch: measure('The arch', -30, 30),
@@ -34,6 +35,8 @@ export const lookSchema = v.pipe(
   v.check((look) => leavesRoom(look), NO_ROOM),
 );
 
+const pictureId = v.pipe(v.number('Choose a picture.'), v.safeInteger(), v.minValue(1, 'Choose a picture.'));
+
 const otherSize = v.object({
   values: v.pipe(few(words('The size'), LETTERING_LIMITS.sizes, 'sizes'), v.minLength(1, 'Tick at least one size.')),
   widthMm: styleEntries.widthMm,
@@ -43,7 +46,9 @@ const otherSize = v.object({
 const area = v.pipe(
   v.object({
     ...styleEntries,
-    fieldId: v.pipe(words('The field'), v.nonEmpty('Choose the field to print.')),
+    fieldId: words('The field'),
+    fixedText: v.optional(words('The text'), ''),
+    pictureId: v.optional(v.nullable(pictureId), null),
     kind: v.picklist(['text', 'artwork']),
     label: words('The label'),
     sample: words('The sample'),
@@ -61,9 +66,22 @@ const area = v.pipe(
     v.check((each) => [each, ...each.sizes].every(({ widthMm }) => leavesRoom({ ...each, widthMm })), NO_ROOM),
     ['outlineMm'],
   ),
+  v.forward(
+    v.check(
+      ({ fieldId, kind, fixedText }) => Boolean(fieldId || kind !== 'text' || fixedText),
+      'Enter the text to print.',
+    ),
+    ['fixedText'],
+  ),
+  v.forward(
+    v.check(
+      (each) => Boolean(each.fieldId || each.kind !== 'artwork' || each.pictureId),
+      'Choose the artwork to print.',
+    ),
+    ['pictureId'],
+  ),
 );
 
-const pictureId = v.pipe(v.number('Choose a picture.'), v.safeInteger(), v.minValue(1, 'Choose a picture.'));
 const variant = v.object({
   color: v.nullable(words('The colour')),
   design: v.nullable(words('The design')),

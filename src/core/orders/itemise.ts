@@ -4,7 +4,7 @@ import type { Share, Totals } from './totals';
 import { type OrderCharge, type Priced, sharePrice, type Unit } from './units';
 
 /** Beyond this many items in an order, those that are exactly alike stay in a pile. */
-const MOST_APART = 2000;
+export const MOST_APART = 2000;
 
 const UNTOUCHED = { made: null, revision: 1, shipmentId: null, restocked: false };
 

@@ -43,6 +43,10 @@ export interface WorkGroup {
   lines: WorkLine[];
   /** Its print areas as they were approved, from which `unitProofs` draws each garment. */
   lettering?: Lettering | undefined;
+  /** The units that have no proof, as they were refunded. */
+  credited?: Pick<Unit, 'number' | 'count'>[];
+  /** Texts that cannot be printed, and artwork that would print badly. */
+  printFaults?: string[];
 }
 
 /** What to make and where it goes. */

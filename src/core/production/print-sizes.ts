@@ -19,9 +19,10 @@ export function printSizes({ group, garments }: JobPart): PrintSize[] {
   const inOrder = uses.sort((a, b) => a.place - b.place);
   return [...groupBy(inOrder, ({ area }) => area)].map(([area, alike]) => {
     const [{ side }] = alike;
-    const label = area.label.toLowerCase().includes(side.toLowerCase())
+    const place = area.label.toLowerCase().includes(side.toLowerCase())
       ? area.label
       : `${area.label}, ${side.toLowerCase()}`;
+    const label = area.fixedText && area.fixedText !== area.label ? `${place}: ${area.fixedText}` : place;
     const sizes = [...new Set(alike.map(({ size }) => group.lettering?.sizeNames?.[size] ?? size))].join(', ');
     return { name: area.sizes && sizes ? `${label} (${sizes})` : label, area };
   });

@@ -1,11 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { drawText } from '~/core/lettering/drawing';
-import { FONT_IDS } from '~/core/lettering/model';
+import { isFontId } from '~/core/lettering/fonts';
+import { setText } from '~/core/lettering/layout';
 import { lookSchema } from '~/core/lettering/schema';
 import { PAGE_COUNT } from '~/core/lettering/typeface';
 import { FONTS_PATH, PRINT_LENGTH, PRINT_MEASURES, PRINT_PATH } from '~/protocol/lettering';
-import { outlinesOf, typefacePage } from '~/server/areas/lettering';
+import { typefaceOf, typefacePage } from '~/server/areas/lettering';
 import { Refusal } from '~/server/platform/refusal';
 import type { Call } from '../call';
 import type { Exchange } from '../env';
@@ -19,20 +20,23 @@ function send(c: Exchange, body: string, type: string, audience: 'public' | 'pri
   return c.body(new Uint8Array(gzipSync(body)), 200, { ...headers, 'content-encoding': 'gzip' });
 }
 
-function fontPage(c: Exchange): Response {
-  const font = FONT_IDS.find((id) => id === c.req.param('font'));
+async function fontPage(c: Exchange): Promise<Response> {
+  const font = c.req.param('font');
   const page = Number(/^(\d+)\.json$/.exec(c.req.param('page') ?? '')?.[1]);
-  if (!font || !(page < PAGE_COUNT)) return c.text('There is no such font.', 404);
-  return send(c, JSON.stringify(typefacePage(font, page)), 'application/json', 'public');
+  const typeface = isFontId(font) && page < PAGE_COUNT && (await typefacePage(c.var.shop, font, page));
+  if (!typeface) return c.text('There is no such font.', 404);
+  return send(c, JSON.stringify(typeface), 'application/json', 'public');
 }
 
-function print(c: Exchange): Response {
+async function print(c: Exchange): Promise<Response> {
   const { text = '', size = '', ...rest } = c.req.query();
   if (text.length > PRINT_LENGTH) throw new Refusal(`The text is over ${PRINT_LENGTH} characters.`);
   const measures = size.split('_').map((measure, index) => [PRINT_MEASURES[index], Number(measure)]);
   const look = v.safeParse(lookSchema, { ...rest, ...Object.fromEntries(measures) });
   if (!look.success) throw new Refusal(look.issues[0].message);
-  const drawing = drawText(outlinesOf({ text, area: look.output }), look.output, look.output);
+  const typeface = await typefaceOf(c.var.shop, look.output.font, text);
+  if (!typeface) throw new Refusal('There is no such font.');
+  const drawing = drawText(setText(text, look.output, typeface), look.output, look.output);
   return send(c, drawing, 'image/svg+xml', 'private');
 }
 

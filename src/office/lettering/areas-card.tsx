@@ -5,6 +5,7 @@ import { type AreaInput, LETTERING_LIMITS } from '~/core/lettering/schema';
 import { Button } from '~/ui/button';
 import { type Bound, itemsOf } from '../forms/bound';
 import { NumberField, SelectField, TextField } from '../forms/controls';
+import { PictureField } from '../library/picture-field';
 import { Buttons, Card, Quiet, Row } from '../shell/layout';
 import { type Bench, fieldOptions } from './bench';
 import styles from './editor.module.css';
@@ -19,8 +20,15 @@ interface AreasCardProps {
   onChoose(index: number): void;
 }
 
+/** Offered beside the product's fields. No input name has a space. */
+const FIXED: UsableField[] = [
+  { id: 'fixed text', label: 'Fixed text', uses: ['text'], options: [], sample: '' },
+  { id: 'fixed artwork', label: 'Fixed artwork', uses: ['artwork'], options: [], sample: '' },
+];
+
 /** It looks like the last text on its side, stands under the last area, and has that one's scale. */
-function newArea({ id, label, sample, uses }: UsableField, others: AreaInput[]): AreaInput {
+function newArea(field: UsableField, others: AreaInput[]): AreaInput {
+  const { id, label, sample, uses } = field;
   const last = others.at(-1);
   const like = others.findLast(({ kind }) => kind === 'text') ?? PLAIN_AREA;
   const kind = uses.includes('artwork') ? 'artwork' : 'text';
@@ -28,13 +36,14 @@ function newArea({ id, label, sample, uses }: UsableField, others: AreaInput[]):
   const scale = (last ?? PLAIN_AREA).width / (last ?? PLAIN_AREA).widthMm;
   const width = Math.min(Math.max(Math.round(widthMm * scale), 2), 90);
   const y = last ? Math.min(Math.round(last.y) + 16, 90) : 32;
-  return { ...like, fieldId: id, label, sample, kind, widthMm, heightMm, width, x: 50, y, tilt: 0, arch: 0, sizes: [] };
+  const content = { fieldId: FIXED.includes(field) ? '' : id, fixedText: '', pictureId: null };
+  return { ...like, ...content, label, sample, kind, widthMm, heightMm, width, x: 50, y, tilt: 0, arch: 0, sizes: [] };
 }
 
 export function AreasCard({ bind, bench, chosen: wanted, onChoose }: AreasCardProps): ReactElement {
   const areas = bind.value;
   const chosen = Math.min(wanted, areas.length - 1);
-  const printable = bench.fields.filter(({ uses }) => uses.includes('text') || uses.includes('artwork'));
+  const printable = [...bench.fields, ...FIXED].filter(({ uses }) => uses.includes('text') || uses.includes('artwork'));
   const add = (id: string) => {
     const field = printable.find((each) => each.id === id);
     if (!field) return;
@@ -56,7 +65,9 @@ export function AreasCard({ bind, bench, chosen: wanted, onChoose }: AreasCardPr
       }
     >
       {areas.length === 0 ? (
-        <Quiet>Nothing is printed here yet. Add an area for each field that is.</Quiet>
+        <Quiet>
+          Nothing is printed here yet. Add an area for each field that is, and for a fixed crest or sponsor.
+        </Quiet>
       ) : (
         <>
           <Pills
@@ -82,9 +93,15 @@ function AreaFields({ area, bench }: { area: Bound<AreaInput>; bench: Bench }): 
   return (
     <>
       <Row>
-        <SelectField label="Field" options={fieldOptions(bench.fields, kind, fieldId)} bind={area.at('fieldId')} />
+        {fieldId && (
+          <SelectField label="Field" options={fieldOptions(bench.fields, kind, fieldId)} bind={area.at('fieldId')} />
+        )}
+        {!fieldId && kind === 'text' && <TextField label="Text to print" bind={area.at('fixedText')} />}
         <TextField label="Name on the job sheet" bind={area.at('label')} />
       </Row>
+      {!fieldId && kind === 'artwork' && (
+        <PictureField label="Artwork" hint="A PNG with a clear background prints best." bind={area.at('pictureId')} />
+      )}
       <Row>
         <NumberField label="Real width" aside="mm" bind={area.at('widthMm')} />
         <NumberField label={kind === 'text' ? 'Letter height' : 'Real height'} aside="mm" bind={area.at('heightMm')} />

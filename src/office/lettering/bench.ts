@@ -1,7 +1,7 @@
 import type { Term } from '~/core/catalog/product';
 import type { FieldUse } from '~/core/fields/types/descriptor';
 import type { UsableField } from '~/core/lettering/fields';
-import type { Garment } from '~/core/lettering/model';
+import type { Garment, OwnFont } from '~/core/lettering/model';
 import type { LetteredProduct } from '~/core/lettering/on-sale';
 import type { LetteringInput } from '~/core/lettering/schema';
 import type { Bound } from '../forms/bound';
@@ -15,6 +15,7 @@ export interface Bench {
   colorAttribute: string | null;
   colors: Term[];
   sizes: Term[];
+  fonts: OwnFont[];
   product: LetteredProduct;
   garment: Garment;
   pictureIds: number[];

@@ -5,10 +5,12 @@ import { pictured } from '~/core/lettering/editing';
 import type { SidePicture } from '~/core/lettering/model';
 import { onSale } from '~/core/lettering/on-sale';
 import { proofOf } from '~/core/lettering/proof';
+import { coarsenessOf } from '~/core/lettering/resolution';
 import type { AreaInput, LetteringInput } from '~/core/lettering/schema';
 import { LiveProof, useLetteringWarnings } from '~/storefront/lettering/live-proof';
 import { placed, shaped } from '~/storefront/lettering/place';
 import { useSettings } from '~/storefront/shop-settings';
+import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { type Bound, itemsOf } from '../forms/bound';
 import { useRecords } from '../library/library';
@@ -38,10 +40,18 @@ export function Canvas({ entries, side, bench: { garment, product }, chosen, onC
   const helpId = useId();
   const { language } = useSettings();
   const ids = [side.value, ...side.value.variants].map(({ pictureId }) => pictureId).filter(Boolean);
-  const { known } = useRecords<Picture>(ids, 'pictures');
+  const { known } = useRecords<Picture>(
+    [...ids, ...side.value.areas.flatMap(({ pictureId }) => pictureId ?? [])],
+    'pictures',
+  );
   const areas = side.value.areas.map(drawableArea);
   // Two areas that print one field may have different samples.
-  const sampled = areas.map((area, index) => ({ ...area, fieldId: `sample ${index}` }));
+  const sampled = areas.map((area, index) => ({
+    ...area,
+    fieldId: area.fieldId && `sample ${index}`,
+    fixedText: area.fixedText || area.label,
+    pictureId: known.has(area.pictureId ?? 0) ? area.pictureId : null,
+  }));
   const answers = [
     ...sampled.map(({ fieldId, sample, label }) => ({ fieldId, text: sample || label })),
     { fieldId: entries.designFieldId ?? '', text: garment.design ?? '' },
@@ -58,6 +68,7 @@ export function Canvas({ entries, side, bench: { garment, product }, chosen, onC
   );
   const warnings = useLetteringWarnings(sides);
   const [proof] = sides;
+  const [coarse] = proof?.prints.flatMap((print) => coarsenessOf(print) ?? []) ?? [];
 
   return (
     <>
@@ -82,6 +93,12 @@ export function Canvas({ entries, side, bench: { garment, product }, chosen, onC
           ids.length === 0 && <Quiet>Give this side a picture.</Quiet>
         )}
       </div>
+      {coarse && (
+        <Alert tone="info">
+          {coarse.name} is only {coarse.pixels} pixels wide, and needs {coarse.needed} to print sharply at {coarse.mm}{' '}
+          mm.
+        </Alert>
+      )}
       <div id={helpId}>
         <Quiet>
           {warnings[0] ?? 'Drag an area, or its corner. Arrow keys move it, and with Shift they resize it.'}
@@ -139,7 +156,7 @@ function Handle({ area, picture, chosen, helpId, onChoose, onChange }: HandlePro
         drag.current = null;
       }}
     >
-      {area.kind === 'artwork' && <Icon name="star" />}
+      {area.kind === 'artwork' && !area.pictureId && <Icon name="star" />}
       <span className={styles.size}>
         {area.widthMm} × {area.heightMm} mm
       </span>

@@ -22,8 +22,7 @@ import { SideCard } from './side-card';
 const SIDE_NAMES = ['Front', 'Back', 'Left', 'Right', 'Top', 'Inside'];
 
 export function LetteringEditor({ data }: { data: LetteringEditing }): ReactElement {
-  const { product, entries, version, fields } = data;
-  const printable = fields.some(({ uses }) => uses.includes('text') || uses.includes('artwork'));
+  const { product, entries, version } = data;
   return (
     <Page
       title="Print areas"
@@ -37,31 +36,19 @@ export function LetteringEditor({ data }: { data: LetteringEditing }): ReactElem
         )
       }
     >
-      {printable || entries.sides.length > 0 ? (
-        <Form
-          initial={{ ...entries, version }}
-          save={(value) => lettering.save({ ...value, id: product.id })}
-          done="Print areas saved."
-        >
-          {(form) => <Workbench form={form as Bound<LetteringInput>} data={data} />}
-        </Form>
-      ) : (
-        <EmptyState
-          icon="shirt"
-          title="Nothing to print yet"
-          text="A print area shows what a shopper types or uploads, so the product needs a text or file field first."
-        >
-          <Link to={`/fields/new?product=${product.id}`} className={buttonClass()}>
-            Add fields
-          </Link>
-        </EmptyState>
-      )}
+      <Form
+        initial={{ ...entries, version }}
+        save={(value) => lettering.save({ ...value, id: product.id })}
+        done="Print areas saved."
+      >
+        {(form) => <Workbench form={form as Bound<LetteringInput>} data={data} />}
+      </Form>
     </Page>
   );
 }
 
 function Workbench({ form, data }: { form: Bound<LetteringInput>; data: LetteringEditing }): ReactElement {
-  const { fields, attributes, variations, pictureIds } = data;
+  const { fields, fonts, attributes, variations, pictureIds } = data;
   const { sides, colorAttribute, sizeAttribute, designFieldId } = form.value;
   const [wantedSide, setSide] = useState(0);
   const [areaAt, setArea] = useState(0);
@@ -77,6 +64,7 @@ function Workbench({ form, data }: { form: Bound<LetteringInput>; data: Letterin
   const sizes = attributes.find(({ key }) => key === sizeAttribute)?.terms ?? [];
   const bench: Bench = {
     fields,
+    fonts,
     colorAttribute,
     colors,
     sizes,
@@ -98,13 +86,23 @@ function Workbench({ form, data }: { form: Bound<LetteringInput>; data: Letterin
   };
 
   if (sides.length === 0) {
+    const printable = fields.some(({ uses }) => uses.includes('text') || uses.includes('artwork'));
     return (
       <EmptyState
         icon="shirt"
         title="Show shoppers their own lettering"
-        text="Pick a picture of the blank product, and drag the name, number and crest into place."
+        text={
+          printable
+            ? 'Pick a picture of the blank product, and drag the name, number and crest into place.'
+            : 'A fixed crest or sponsor needs nothing more. For a shopper’s own name or artwork, the product needs a text or file field first.'
+        }
       >
         <Button onClick={addSide}>Start with the front</Button>
+        {!printable && (
+          <Link to={`/fields/new?product=${data.product.id}`} className={buttonClass({ tone: 'outline' })}>
+            Add fields
+          </Link>
+        )}
       </EmptyState>
     );
   }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FONT_IDS, type FontId, type Ink } from '~/core/lettering/model';
+import type { Ink } from '~/core/lettering/model';
 import type { AreaInput } from '~/core/lettering/schema';
 import type { Bound } from '../forms/bound';
 import { NumberField, SelectField, TextField, Toggle } from '../forms/controls';
@@ -7,14 +7,7 @@ import { ColorField } from '../settings/small-fields';
 import { Row } from '../shell/layout';
 import { type Bench, fieldOptions, orNone } from './bench';
 import styles from './editor.module.css';
-
-const FONT_NAMES: Record<FontId, string> = {
-  athletic: 'Athletic: narrow',
-  sprint: 'Sprint: italic',
-  headline: 'Headline: tall, heavy',
-  block: 'Block: cut corners',
-  varsity: 'Varsity: wide slab',
-};
+import { FontField } from './font-field';
 
 /** How a text area's letters look. */
 export function LetterFields({ area, bench }: { area: Bound<AreaInput>; bench: Bench }): ReactElement {
@@ -32,8 +25,8 @@ export function LetterFields({ area, bench }: { area: Bound<AreaInput>; bench: B
     <>
       <h3 className={styles.heading}>Letters</h3>
       <Row>
-        <SelectField label="Font" options={FONT_IDS.map((id) => [id, FONT_NAMES[id]])} bind={area.at('font')} />
-        <TextField label="Sample text" bind={area.at('sample')} />
+        <FontField bind={area.at('font')} fonts={bench.fonts} capitals={area.value.capitals} />
+        {area.value.fieldId && <TextField label="Sample text" bind={area.at('sample')} />}
       </Row>
       <div className={styles.figures}>
         <NumberField label="Arch" aside="%" bind={area.at('arch')} />

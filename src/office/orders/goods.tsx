@@ -7,6 +7,7 @@ import { Thumb } from '../library/thumb';
 import { Badge, Quiet } from '../shell/layout';
 import { Roster, SharedAnswers } from './answers';
 import styles from './goods.module.css';
+import { PrintFaults } from './print-faults';
 
 interface GoodsProps {
   groups: WorkGroup[];
@@ -32,6 +33,7 @@ export function Goods({ groups, correction, plain }: GoodsProps): ReactElement {
               <h3>{name}</h3>
               {correction?.(position, null)}
             </div>
+            {!plain && <PrintFaults group={group} />}
             <SharedAnswers answers={answers} />
             {lines.map((line) => {
               const { sku, backordered, personalised, units, answers: own } = line;

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { nearestColorName } from '~/core/catalog/color-names';
+import { pictureUrl } from '~/core/catalog/picture';
 import { groupBy } from '~/core/lists/group-by';
 import { sum } from '~/core/money/money';
 import { type CutOptions, SHEET_SIDE } from '~/core/production/cutter';
@@ -27,7 +28,7 @@ const SHEETS_SHOWN = 12;
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function CutScreen({ data }: { data: CutOverview & { asked: Asked; progress: Progress } }): ReactElement {
-  const { asked, revision, garments, sheets, leftOut } = data;
+  const { asked, revision, garments, sheets, transfers, leftOut } = data;
   const { trouble } = useProgress(asked.id, data.progress);
   const [opened] = useState(revision);
   const warning = STOP_WARNINGS[data.progress.fulfilment];
@@ -37,7 +38,7 @@ export function CutScreen({ data }: { data: CutOverview & { asked: Asked; progre
       back={{ to: `/production/${asked.id}`, label: `Order ${asked.id}` }}
       status={<Badge>Revision {revision}</Badge>}
       actions={
-        sheets.length > 0 && (
+        sheets.length + transfers.length > 0 && (
           <DownloadLink href={cutting.all.url(asked)} className={buttonClass()}>
             <Icon name="download" size={16} />
             Download all
@@ -65,7 +66,8 @@ export function CutScreen({ data }: { data: CutOverview & { asked: Asked; progre
       {[...groupBy(sheets, ({ color }) => color)].map(([color, ofColor]) => (
         <Vinyl key={color} {...{ asked, color }} sheets={ofColor} />
       ))}
-      {sheets.length + leftOut.length === 0 && (
+      {transfers.length > 0 && <Transfers asked={asked} transfers={transfers} />}
+      {sheets.length + transfers.length + leftOut.length === 0 && (
         <EmptyState
           icon="ruler"
           title="Nothing to cut"
@@ -144,6 +146,26 @@ function Vinyl({ asked, color, sheets }: { asked: Asked; color: string; sheets: 
             </li>
           );
         })}
+      </ul>
+    </Card>
+  );
+}
+
+function Transfers({ asked, transfers }: { asked: Asked; transfers: CutOverview['transfers'] }): ReactElement {
+  return (
+    <Card title="Fixed artwork" about="Each file holds one picture at its real size, to be printed as a transfer.">
+      <ul className={styles.transfers}>
+        {transfers.map(({ fileName, title, picture, widthMm, heightMm, copies }) => (
+          <li key={fileName}>
+            <img loading="lazy" alt="" src={pictureUrl(picture, 160)} />
+            <div>
+              <DownloadLink href={cutting.sheet.url({ ...asked, fileName })}>{title}</DownloadLink>
+              <Quiet>
+                {Math.round(widthMm)} × {Math.round(heightMm)} mm, for {counted(copies, 'garment')}
+              </Quiet>
+            </div>
+          </li>
+        ))}
       </ul>
     </Card>
   );

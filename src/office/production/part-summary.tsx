@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { fontName } from '~/core/lettering/fonts';
 import type { JobPart } from '~/core/production/garments';
 import { printSizes } from '~/core/production/print-sizes';
 import { sidesOf } from '~/core/production/proofs';
 import { Proof } from '~/storefront/lettering/proof';
 import { SharedAnswers } from '../orders/answers';
+import { PrintFaults } from '../orders/print-faults';
 import styles from './job.module.css';
 
 /** What a product's garments have in common: the shared answers, the artwork, and where each print goes. */
@@ -14,27 +16,32 @@ export function PartSummary({ part }: { part: JobPart }): ReactElement {
   const [fullest = []] = proofs.sort((a, b) => printsOf(b).length - printsOf(a).length);
   const areas = printSizes(part);
   return (
-    <div className={styles.summary}>
-      <div>
-        <SharedAnswers answers={group.answers} />
+    <>
+      <PrintFaults group={group} />
+      <div className={styles.summary}>
+        <div>
+          <SharedAnswers answers={group.answers} />
+          {areas.length > 0 && (
+            <ul className={styles.areas} aria-label="Print sizes">
+              {areas.map(({ name, area: { kind, font, widthMm, heightMm, x, y } }) => (
+                <li key={`${name} ${x} ${y}`}>
+                  <span>{name}</span>
+                  {kind === 'text'
+                    ? `${heightMm} mm high, up to ${widthMm} wide, in ${fontName(font, group.lettering)}`
+                    : `Within ${widthMm} × ${heightMm} mm`}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
         {areas.length > 0 && (
-          <ul className={styles.areas} aria-label="Print sizes">
-            {areas.map(({ name, area: { kind, widthMm, heightMm, x, y } }) => (
-              <li key={`${name} ${x} ${y}`}>
-                <span>{name}</span>
-                {kind === 'text' ? `${heightMm} mm high, up to ${widthMm} wide` : `Within ${widthMm} × ${heightMm} mm`}
-              </li>
+          <div className={styles.sides}>
+            {fullest.map((side) => (
+              <Proof key={side.name} side={side} sizes="240px" eager />
             ))}
-          </ul>
+          </div>
         )}
       </div>
-      {areas.length > 0 && (
-        <div className={styles.sides}>
-          {fullest.map((side) => (
-            <Proof key={side.name} side={side} sizes="240px" eager />
-          ))}
-        </div>
-      )}
-    </div>
+    </>
   );
 }

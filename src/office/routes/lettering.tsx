@@ -1,4 +1,5 @@
 import { LetteringEditor } from '../lettering/editor';
+import { FontsScreen } from '../lettering/fonts-screen';
 import { lettering } from '../lettering/operations';
 import { type Screen, screen } from '../shell/screen';
 
@@ -7,5 +8,11 @@ export const screens: Screen[] = [
     path: '/products/:id/lettering',
     load: ({ params }) => lettering.edit({ id: Number(params.id) }),
     View: LetteringEditor,
+  }),
+  screen({
+    path: '/fonts',
+    menu: { group: 'Catalogue', order: 45, label: 'Lettering fonts', icon: 'shirt', needs: 'catalog' },
+    load: () => lettering.fonts({}),
+    View: FontsScreen,
   }),
 ];

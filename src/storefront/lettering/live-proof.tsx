@@ -3,7 +3,7 @@ import { drawText } from '~/core/lettering/drawing';
 import { setText } from '~/core/lettering/layout';
 import { type ProofSide, type TextPrint, textPrints } from '~/core/lettering/proof';
 import type { Typeface } from '~/core/lettering/typeface';
-import { missingWarnings } from '~/core/lettering/warnings';
+import { missingWarnings, printAdvice } from '~/core/lettering/warnings';
 import { letteringText } from '~/core/text/lettering';
 import { useText } from '../shop-settings';
 import { Proof, type ProofProps } from './proof';
@@ -40,10 +40,11 @@ function Letters({ print: { text, area, ink }, typeface, faint }: LettersProps):
   return <span {...marks} dangerouslySetInnerHTML={{ __html: fresh }} />;
 }
 
-/** What the shopper should know about these sides' lettering: characters that a font lacks, or that none came. */
+/** What the shopper should know about these sides' lettering: characters that a font lacks, that none came, or coarse artwork. */
 export function useLetteringWarnings(sides: readonly ProofSide[]): string[] {
   const say = useText(letteringText);
   const prints = textPrints(sides);
   const { typefaceFor, failed } = useTypefaces(prints);
-  return failed ? [say('unavailable')] : missingWarnings(prints, typefaceFor, say);
+  const artwork = sides.flatMap((side) => side.prints).filter(({ kind }) => kind === 'artwork');
+  return [...(failed ? [say('unavailable')] : missingWarnings(prints, typefaceFor, say)), ...printAdvice(artwork, say)];
 }

@@ -2,11 +2,13 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import type { FieldForm } from '~/core/fields/model';
 import type { Lettering } from '~/core/lettering/model';
 import { previewOf } from '~/core/lettering/preview';
+import { textPrints } from '~/core/lettering/proof';
 import type { Quote } from '~/core/pricing/model';
 import { letteringText } from '~/core/text/lettering';
 import { fieldOfInput } from '~/protocol/custom-fields';
 import { IconButton } from '~/ui/button';
 import { useText } from '../shop-settings';
+import { CapitalsChoice } from './capitals-choice';
 import { CloseUp } from './close-up';
 import { Dock, useDockable } from './dock';
 import { LiveProof, useLetteringWarnings } from './live-proof';
@@ -55,7 +57,9 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
     setFollowing(true);
     onOpen(true);
   });
-  const typedEarlier = useRef(sides.some(({ prints }) => prints.some(({ area }) => !samples.includes(area.fieldId))));
+  const typedEarlier = useRef(
+    sides.some(({ prints }) => prints.some(({ area }) => area.fieldId && !samples.includes(area.fieldId))),
+  );
 
   useEffect(() => {
     const element = document.getElementById(formId);
@@ -72,10 +76,14 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
 
   const side = sides[sideAt];
   if (!open || !side) return null;
+  const twofold = textPrints(sides).filter(({ otherwise, area }) => otherwise && !samples.includes(area.fieldId));
   const notes = (
     <div role="status" className={styles.warnings}>
       {warnings.map((warning) => (
         <p key={warning}>{warning}</p>
+      ))}
+      {[...new Map(twofold.map((print) => [print.area.fieldId, print]))].map(([fieldId, print]) => (
+        <CapitalsChoice key={fieldId} {...{ print, unit, formId }} />
       ))}
     </div>
   );

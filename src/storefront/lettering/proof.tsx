@@ -31,7 +31,11 @@ export function Proof({ side, sizes, className, eager, orderKey, artworkUrl, let
   const say = useText(letteringText);
   const { name, picture, plain, prints } = side;
   const loading = eager ? 'eager' : 'lazy';
-  const printed = prints.map((print) => (print.kind === 'text' ? print.text : print.upload.name)).join(', ');
+  const printed = prints
+    .map((print) =>
+      print.kind === 'text' ? print.text : print.kind === 'artwork' ? print.upload.name : print.area.label,
+    )
+    .join(', ');
 
   const artwork = (print: ArtworkPrint) => {
     const query = orderKey ? `?${new URLSearchParams({ [ORDER_KEY_PARAM]: orderKey })}` : '';
@@ -63,8 +67,13 @@ export function Proof({ side, sizes, className, eager, orderKey, artworkUrl, let
         const { area } = print;
         const box = print.kind === 'text' ? frameOf(area) : { width: area.widthMm, height: area.heightMm };
         return (
-          <span key={`${area.fieldId} ${area.x} ${area.y}`} className={styles.print} style={placed(area, box)}>
+          <span
+            key={`${area.fieldId || area.label} ${area.x} ${area.y}`}
+            className={styles.print}
+            style={placed(area, box)}
+          >
             {print.kind === 'artwork' && artwork(print)}
+            {print.kind === 'picture' && <img src={pictureUrl(print.picture, 480)} alt="" loading={loading} />}
             {print.kind === 'text' &&
               (letters ? letters(print) : <StillLetters key={JSON.stringify(print)} print={print} />)}
           </span>

@@ -15,14 +15,14 @@ import styles from './proofs.module.css';
 const PAGE_SIZE = 6;
 
 interface ProofsProps {
-  group: LetteredGroup & { name: string };
+  group: LetteredGroup & { name: string; warnings?: string[] };
   warnings?: string[] | undefined;
 }
 
 const printedSides = ({ sides }: UnitProof) => sides.filter(({ prints }) => prints.length > 0);
 
 /** What is printed on each of a group's garments, a page at a time. */
-export function Proofs({ group, warnings }: ProofsProps): ReactElement | null {
+export function Proofs({ group, warnings = group.warnings }: ProofsProps): ReactElement | null {
   const say = useText(letteringText);
   const [query] = useSearchParams();
   const [wanted, setWanted] = useState(Math.trunc(Number(query.get(PROOFS_PAGE_PARAM))) || 1);
@@ -34,6 +34,7 @@ export function Proofs({ group, warnings }: ProofsProps): ReactElement | null {
   const page = Math.min(Math.max(wanted, 1), pages);
   const first = (page - 1) * PAGE_SIZE;
   const shown = proofs.slice(first, first + PAGE_SIZE);
+  const isPartial = Boolean(group.credited?.length);
   const few = proofs.length <= 2;
   const pageButton = (icon: 'previous' | 'next', to: number) => {
     const href = `?${new URLSearchParams({ ...Object.fromEntries(query), [PROOFS_PAGE_PARAM]: String(to) })}`;
@@ -77,7 +78,7 @@ export function Proofs({ group, warnings }: ProofsProps): ReactElement | null {
                 <Proof side={side} sizes={few ? '280px' : '160px'} orderKey={query.get(ORDER_KEY_PARAM)} />
               </CloseUp>
             ))}
-            {all.length > 1 && (
+            {(all.length > 1 || isPartial) && (
               <p>
                 {say(proof.count > 1 ? 'units' : 'unit', { number: proof.unit, last: proof.unit + proof.count - 1 })}
               </p>

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
-import { missingCharacters } from '~/core/lettering/layout';
-import { blankOf, type ProofSide, proofOf, textPrints } from '~/core/lettering/proof';
+import { otherCapitals } from '~/core/lettering/capitals';
+import { blankOf, type ProofSide, proofOf } from '~/core/lettering/proof';
+import { missingWarnings, printAdvice } from '~/core/lettering/warnings';
 import { groupBy } from '~/core/lists/group-by';
 import type { ShownAnswer } from '~/core/pricing/model';
 import type { Review } from '~/core/roster/review';
@@ -16,7 +17,7 @@ import { chosenPicture } from '../purchase/chosen-picture';
 import { useText } from '../shop-settings';
 import styles from './roster.module.css';
 
-/** Every lettering font has these. */
+/** Every built-in font has these. */
 const SURELY_PRINTABLE = /^[A-Za-z\d ]*$/;
 
 function sidesOf({ lettering }: Offer, { quote }: Review, answers: readonly ShownAnswer[]): ProofSide[] {
@@ -62,19 +63,22 @@ export function Garment({ offer, review, player, small, className }: GarmentProp
   );
 }
 
-/** Names the characters that a font lacks, by unit number; under null for the team's own texts. */
+/** What cannot be printed, or may not be as was meant, by unit number; under null for the team's own answers. */
 export function useUnprintable(offer: Offer, review: Review): Map<number | null, string> {
   const say = useText(letteringText);
-  const unusual = review.quote.shownAnswers.filter(({ text }) => !SURELY_PRINTABLE.test(text));
-  const prints = [...groupBy(unusual, ({ unit }) => unit)].flatMap(([unit, answers]) =>
-    textPrints(sidesOf(offer, review, answers)).map((print) => ({ ...print, unit })),
+  const { fonts, language } = offer.lettering ?? {};
+  const unusual = review.quote.shownAnswers.filter(
+    ({ text, uploads }) => fonts || uploads.length > 0 || !SURELY_PRINTABLE.test(text) || otherCapitals(text, language),
   );
-  const { typefaceFor } = useTypefaces(prints);
+  const byUnit = [...groupBy(unusual, ({ unit }) => unit)].map(([unit, answers]) => {
+    const prints = sidesOf(offer, review, answers).flatMap((side) => side.prints.filter(({ area }) => area.fieldId));
+    return { unit, prints, texts: prints.filter((print) => print.kind === 'text') };
+  });
+  const { typefaceFor } = useTypefaces(byUnit.flatMap(({ texts }) => texts));
   return new Map(
-    prints.flatMap((print) => {
-      const typeface = typefaceFor(print);
-      const characters = typeface ? missingCharacters(print.text, typeface).join(' ') : '';
-      return characters ? [[print.unit, say('missing', { text: print.text, characters })]] : [];
+    byUnit.flatMap(({ unit, prints, texts }) => {
+      const notes = [...missingWarnings(texts, typefaceFor, say), ...printAdvice(prints, say)];
+      return notes.length > 0 ? [[unit, notes.join(' ')]] : [];
     }),
   );
 }

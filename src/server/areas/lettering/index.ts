@@ -1,5 +1,16 @@
 export { readFont } from './font-files';
+export { listFont, ownFonts, productIdsUsing, unlistFont } from './own-fonts';
 export { printDrawer } from './print-drawer';
-export { copyLettering, letteredProductIds, letteringOf, letteringsOf, letteringsOnSale, saveLettering } from './store';
-export { outlinesOf, typefacePage } from './typefaces';
-export { letteringWarnings } from './warnings';
+export {
+  copyLettering,
+  fontProblems,
+  letteredProductIds,
+  letteringOf,
+  letteringsOf,
+  letteringsOnSale,
+  saveLettering,
+} from './store';
+export { traceUpload } from './trace-upload';
+export { typefaceOf, typefacePage } from './typefaces';
+export { unprintableErrors } from './unprintable';
+export { letteringWarnings, printFaults, unprintableWarnings } from './warnings';

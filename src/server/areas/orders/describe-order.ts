@@ -4,6 +4,7 @@ import { balanceDue } from '~/core/orders/balance';
 import { forShopper, type Order } from '~/core/orders/order';
 import { BANK_TRANSFER, isSwitchedOn, methodOf } from '~/core/orders/payment-methods';
 import { describeShipments } from '~/core/orders/shipment-view';
+import { isInHouse } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
 import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import { awaitsBalance, awaitsPayment, payPageMethods, payPath } from '~/core/payments/pay-page';
@@ -11,11 +12,16 @@ import { formatWallClock } from '~/core/time/format';
 import type { Context } from '../../platform/context';
 import { ownBankDetails } from '../demo-data';
 import { countryName } from '../geography';
+import { unprintableWarnings } from '../lettering';
 
 /** An order as its shopper may see it. */
-export function describeOrder({ settings, withholdsDemo }: Context, order: Order): OrderView {
+export function describeOrder(ctx: Context, order: Order): OrderView {
+  const { settings, withholdsDemo } = ctx;
   const { id, placedAt, email, phone, note, paymentMethod, payment, fulfilment, dispatchOn, currency, totals } = order;
   const lines = (address: Address) => addressLines(address, countryName(address.country, settings.language));
+  const creditedUnits = order.units
+    .filter(({ creditId }) => creditId !== null)
+    .map(({ group, number, count }) => ({ group, number, count }));
   const confirmed = fulfilment !== 'waiting' && fulfilment !== 'cancelled';
   const bankDetails = withholdsDemo ? ownBankDetails(settings.bank_details) : settings.bank_details;
   const { received, refunded, credited } = order;
@@ -25,10 +31,16 @@ export function describeOrder({ settings, withholdsDemo }: Context, order: Order
     firstName: order.billing.firstName,
     billing: lines(order.billing),
     shipping: order.shipping && lines(order.shipping),
-    groups: order.groups.map(forShopper),
-    creditedUnits: order.units
-      .filter(({ creditId }) => creditId !== null)
-      .map(({ group, number, count }) => ({ group, number, count })),
+    groups: order.groups.map((group, position) => {
+      const credited = group.lettering ? creditedUnits.filter((unit) => unit.group === position) : [];
+      const warnings = isInHouse(fulfilment) ? unprintableWarnings(ctx, { ...group, credited }) : [];
+      return {
+        ...forShopper(group),
+        ...(credited.length > 0 && { credited }),
+        ...(warnings.length > 0 && { warnings }),
+      };
+    }),
+    creditedUnits,
     ...describeShipments(order),
     purchaseNotes: confirmed ? [...new Set(order.groups.map(({ purchaseNote }) => purchaseNote))].filter(Boolean) : [],
     ...{ received, refunded, credited, balanceDue: balanceDue(order), toPay },

@@ -16,13 +16,17 @@ interface FileViewer {
 }
 
 function selecting(ctx: Context, ids: readonly string[]) {
-  return db(ctx).selectFrom('uploads').select(['id', 'name', 'size']).where('id', 'in', ids);
+  return db(ctx).selectFrom('uploads').select(['id', 'name', 'size', 'width', 'height']).where('id', 'in', ids);
+}
+
+function toUpload({ width, height, ...upload }: Upload & { width: number | null; height: number | null }): Upload {
+  return { ...upload, ...(width && height && { pixels: { width, height } }) };
 }
 
 /** Whoever they belong to: only for ids that the shop itself has stored. */
 export async function uploadsById(ctx: Context, ids: readonly string[]): Promise<Upload[]> {
   const found: Upload[] = [];
-  for (const batch of batches(ids)) found.push(...(await selecting(ctx, batch).execute()));
+  for (const batch of batches(ids)) found.push(...(await selecting(ctx, batch).execute()).map(toUpload));
   return found;
 }
 
@@ -38,7 +42,7 @@ export async function uploadsOf(ctx: Context, visitorId: string, ids: readonly s
     const own = selecting(ctx, batch).where((row) =>
       row.or([row('visitor_id', '=', visitorId), row('id', 'in', inCart)]),
     );
-    found.push(...(await own.execute()));
+    found.push(...(await own.execute()).map(toUpload));
   }
   return found;
 }

@@ -8,7 +8,7 @@ import { withinRate } from '../../platform/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
 import { ENDINGS, holdsWhatItSays } from './content';
-import { MAX_MEGAPIXELS, previewOf, TooManyPixels } from './preview';
+import { MAX_MEGAPIXELS, pixelsOf, previewOf, TooManyPixels } from './preview';
 import { storeUpload } from './store';
 
 const MEGABYTE = 1024 * 1024;
@@ -44,7 +44,7 @@ export async function receiveUpload(
     const tooLarge = error instanceof TooManyPixels;
     throw new Refusal(tooLarge ? say('tooManyPixels', { count: MAX_MEGAPIXELS }) : say('unreadable'));
   });
-  return storeUpload(shop, sender.visitorId, { name, bytes, preview });
+  return storeUpload(shop, sender.visitorId, { name, bytes, preview, pixels: await pixelsOf(ending, bytes) });
 }
 
 /** Without its folders, and without the unseen characters that could disguise its ending. */

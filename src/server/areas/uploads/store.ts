@@ -17,17 +17,17 @@ export function fileKey(id: string, rendition: Rendition): string {
 export async function storeUpload(
   ctx: Writer,
   visitor_id: string,
-  file: { name: string; bytes: Uint8Array; preview: Uint8Array | null },
+  file: { name: string; bytes: Uint8Array; preview: Uint8Array | null; pixels?: Upload['pixels'] },
 ): Promise<Upload> {
   const upload = { id: randomToken(), name: file.name, size: file.bytes.length };
   // The row comes first: should a write fail, expiry still finds what was left behind.
   await db(ctx)
     .insertInto('uploads')
-    .values({ ...upload, visitor_id, created_at: ctx.now() })
+    .values({ ...upload, ...file.pixels, visitor_id, created_at: ctx.now() })
     .execute();
   await ctx.files.put(fileKey(upload.id, 'original'), file.bytes);
   if (file.preview) await ctx.files.put(fileKey(upload.id, 'preview'), file.preview);
-  return upload;
+  return { ...upload, ...(file.pixels && { pixels: file.pixels }) };
 }
 
 /** Keeps exactly these uploads from expiring for as long as the cart has the group. */

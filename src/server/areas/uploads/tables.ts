@@ -4,7 +4,13 @@ import { type Access, access } from '../../platform/db/access';
 import type { Bit } from '../../platform/db/tables';
 
 interface OwnTables {
-  uploads: Upload & { visitor_id: string; created_at: number; lost: Generated<Bit> };
+  uploads: Omit<Upload, 'pixels'> & {
+    width: number | null;
+    height: number | null;
+    visitor_id: string;
+    created_at: number;
+    lost: Generated<Bit>;
+  };
   cart_uploads: { upload_id: string; group_id: number };
   order_uploads: { upload_id: string; order_id: number };
   team_uploads: { upload_id: string; list_id: number };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { SHEET_SIDE } from '~/core/production/cutter';
-import { Refusal } from '../../platform/refusal';
-import { cutFilesZip, sheetSvg } from '../../views/production/cut-files';
+import { cutFile, cutFilesZip } from '../../views/production/cut-files';
 import { cutOverview } from '../../views/production/cut-overview';
 import { type CutPlan, planCuts } from '../../views/production/cut-plan';
 import { jobFor } from '../../views/production/job';
@@ -26,22 +25,20 @@ const cutting = v.object({
 });
 
 async function planFor({ shop, account }: OfficeRequest, input: v.InferOutput<typeof cutting>): Promise<CutPlan> {
-  return planCuts(await jobFor(shop, account, input.id), input);
+  return planCuts(shop, await jobFor(shop, account, input.id), input);
 }
 
 export const overview = read({
   needs,
   input: cutting,
-  run: async ({ shop, account }, input) => cutOverview(await jobFor(shop, account, input.id), input),
+  run: async ({ shop, account }, input) => cutOverview(shop, await jobFor(shop, account, input.id), input),
 });
 
 const aSheet = v.object({ ...cutting.entries, fileName: v.string() });
 
 async function sheetFile(request: OfficeRequest, input: v.InferOutput<typeof aSheet>): Promise<Download> {
-  // The name holds the revision, so a page that was opened before a correction cannot fetch a sheet of another layout.
-  const found = (await planFor(request, input)).sheets.find(({ fileName }) => fileName === input.fileName);
-  if (!found) throw new Refusal('There is no such sheet. If the order has changed, take the new one.');
-  return { name: found.fileName, type: 'image/svg+xml', body: await sheetSvg(found, input) };
+  const body = await cutFile(request.shop, await planFor(request, input), input.fileName, input);
+  return { name: input.fileName, type: 'image/svg+xml', body };
 }
 
 export const preview = picture({ needs, input: aSheet, run: sheetFile });
@@ -58,7 +55,7 @@ export const all = download({
   input: cutting,
   async run(request, input) {
     const plan = await planFor(request, input);
-    return { name: `${plan.name}.zip`, type: 'application/zip', body: cutFilesZip(plan, input) };
+    return { name: `${plan.name}.zip`, type: 'application/zip', body: cutFilesZip(request.shop, plan, input) };
   },
   audit: ({ id }) => `Downloaded the cut files of order ${id}`,
 });

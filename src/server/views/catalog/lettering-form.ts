@@ -1,12 +1,13 @@
 import type { Attribute, Product } from '~/core/catalog/product';
 import { editable, NO_LETTERING } from '~/core/lettering/editing';
 import { type UsableField, usableFields } from '~/core/lettering/fields';
+import type { OwnFont } from '~/core/lettering/model';
 import type { LetteredProduct } from '~/core/lettering/on-sale';
 import type { LetteringInput } from '~/core/lettering/schema';
 import { choosableAttributes } from '~/core/variations/choose';
 import { loadProducts } from '../../areas/catalog';
 import { formFor } from '../../areas/fields';
-import { letteringOf } from '../../areas/lettering';
+import { letteringOf, ownFonts } from '../../areas/lettering';
 import type { Context } from '../../platform/context';
 import { versionOf } from '../../platform/edit-guard';
 import { Refusal } from '../../platform/refusal';
@@ -16,6 +17,7 @@ export interface LetteringEditing {
   entries: LetteringInput;
   version: string;
   fields: UsableField[];
+  fonts: OwnFont[];
   attributes: Attribute[];
   /** Their pictures say which colour a picture shows. */
   variations: LetteredProduct['variations'];
@@ -44,6 +46,7 @@ export async function letteringForm(ctx: Context, id: number): Promise<Lettering
     entries: { ...entries, sizeAttribute },
     version: versionOf(lettering),
     fields: usableFields(await formFor(ctx, product)),
+    fonts: await ownFonts(ctx),
     attributes,
     variations: product.variations
       .filter(({ picture }) => picture)

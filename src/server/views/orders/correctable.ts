@@ -66,7 +66,7 @@ export async function correctable(
   if (!own.some((each) => isInJob(order, each))) return { group, today: null, questions: [] };
 
   const [product] = await loadProducts(ctx, [group.kit?.productId ?? group.productId]);
-  const terms = product && withoutParts(await termsOf(ctx, product), group);
+  const terms = product && withoutParts(await termsOf(ctx, product));
   const today = terms ? { terms, quote: quoteOn(ctx, terms, enteredGroup(group)) } : null;
   const units = today?.quote.lines.flatMap((line) => line.units);
   const visible = (unit === null ? today?.quote : units?.find(({ number }) => number === unit))?.visible ?? [];
@@ -91,9 +91,9 @@ export async function correctable(
   return { group, today, questions: [...asked, ...orphans].filter(({ entry }) => entry.fieldId !== SLOT_FIELD_ID) };
 }
 
-/** A kit's garment is corrected by the kit's fields and its own print areas. Which garments a player has is settled. */
-function withoutParts({ form: { kit, ...form }, ...terms }: Terms, sold: OrderGroup): Terms {
-  return { ...terms, form, lettering: kit ? (sold.lettering ?? null) : terms.lettering };
+/** A kit's garment is corrected by the kit's fields. Which garments a player has is settled, as are the print areas. */
+function withoutParts({ form: { kit, ...form }, ...terms }: Terms): Terms {
+  return { ...terms, form, lettering: null };
 }
 
 /** Whether a group's garments have answers of their own, or could be given some. */

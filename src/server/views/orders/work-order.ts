@@ -4,6 +4,7 @@ import { isOnHold } from '~/core/orders/states';
 import { unitState } from '~/core/orders/units';
 import type { WorkOrder } from '~/core/orders/work';
 import type { ShownAnswer } from '~/core/pricing/model';
+import { printFaults } from '../../areas/lettering';
 import { describeOrder, type OrderEvent } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 
@@ -14,6 +15,11 @@ import type { Context } from '../../platform/context';
 export function workOrder(ctx: Context, order: Order, { withHidden = false } = {}): WorkOrder {
   const { id, placedAt, fulfilment, dispatchOn, note, phone, billing, totals, shipments } = order;
   const unitsOf = groupBy(order.units, ({ lineId }) => lineId);
+  const { shipping: address, creditedUnits } = describeOrder(ctx, order);
+  const proofed = order.groups.map((group, position) => {
+    const credited = creditedUnits.filter((unit) => unit.group === position);
+    return group.lettering && { credited, printFaults: printFaults({ ...group, credited }) };
+  });
   const unpriced = (answers: ShownAnswer[]) =>
     answers
       .filter(({ internal }) => withHidden || !internal)
@@ -32,11 +38,12 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
     ...{ id, placedAt, fulfilment, dispatchOn, note, phone, shipments },
     name: `${billing.firstName} ${billing.lastName}`.trim(),
     onHold: isOnHold(order),
-    address: describeOrder(ctx, order).shipping,
+    address,
     delivery: totals.shipping && { label: totals.shipping.label, pickup: Boolean(totals.shipping.pickup) },
-    groups: order.groups.map(({ name, answers, lines, lettering }) => ({
+    groups: order.groups.map(({ name, answers, lines, lettering }, position) => ({
       name,
       lettering,
+      ...proofed[position],
       answers: unpriced(answers),
       lines: lines.map(
         ({ id: lineId, sku, picture, choices, quantity, backordered, color, size, answers, unitPrices }) => ({

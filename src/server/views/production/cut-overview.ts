@@ -1,5 +1,6 @@
 import { canBeCut, jobParts } from '~/core/production/garments';
-import { planCuts } from './cut-plan';
+import type { Context } from '../../platform/context';
+import { planCuts, type Transfer } from './cut-plan';
 import type { Job } from './job';
 
 export interface CutOverview {
@@ -7,11 +8,12 @@ export interface CutOverview {
   /** Those with print areas, for cutting one again. */
   garments: [key: string, name: string][];
   sheets: { fileName: string; color: string; length: number; pieces: number }[];
+  transfers: Transfer[];
   leftOut: string[];
 }
 
-export async function cutOverview(job: Job, input: Parameters<typeof planCuts>[1]): Promise<CutOverview> {
-  const { sheets, leftOut } = await planCuts(job, input);
+export async function cutOverview(ctx: Context, job: Job, input: Parameters<typeof planCuts>[2]): Promise<CutOverview> {
+  const { sheets, transfers, leftOut } = await planCuts(ctx, job, input);
   const lettered = jobParts(job.work.groups, canBeCut).filter(({ group }) => group.lettering);
   return {
     revision: job.progress.revision,
@@ -30,6 +32,7 @@ export async function cutOverview(job: Job, input: Parameters<typeof planCuts>[1
       length: Math.ceil(sheet.length),
       pieces: placed.length,
     })),
+    transfers,
     leftOut,
   };
 }

@@ -1,16 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { nearestColorName } from '~/core/catalog/color-names';
+import { slugify } from '~/core/catalog/slug';
 import type { Box } from '~/core/lettering/frame';
-import type { Outlines } from '~/core/lettering/layout';
-import { type TextPrint, textPrints } from '~/core/lettering/proof';
+import { type Outlines, setText } from '~/core/lettering/layout';
+import type { SidePicture } from '~/core/lettering/model';
+import type { PicturePrint, TextPrint } from '~/core/lettering/proof';
+import { fittedSize } from '~/core/lettering/resolution';
 import { groupBy } from '~/core/lists/group-by';
+import { sum } from '~/core/money/money';
+import { MOST_APART } from '~/core/orders/itemise';
 import type { CutOptions } from '~/core/production/cutter';
 import { canBeCut, type Garment, jobParts } from '~/core/production/garments';
 import { footprint, type NestedSheet, nest } from '~/core/production/nest';
 import { revisionOf } from '~/core/production/progress';
 import { sidesOf } from '~/core/production/proofs';
-import { outlinesOf } from '../../areas/lettering';
+import { typefaceOf } from '../../areas/lettering';
+import type { Context } from '../../platform/context';
 import type { Job } from './job';
 
 /** One text in one colour of vinyl. An outlined text is two: a larger piece is pressed first, and the letters on it. */
@@ -28,10 +34,21 @@ export interface CutSheet extends NestedSheet<Piece> {
   color: string;
 }
 
+/** Fixed artwork at one real size. It has many colours, so it is printed and not cut from vinyl. */
+export interface Transfer {
+  fileName: string;
+  title: string;
+  picture: SidePicture;
+  widthMm: number;
+  heightMm: number;
+  copies: number;
+}
+
 export interface CutPlan {
   /** Starts each file's name, which tells what is in it once it has left the screen. */
   name: string;
   sheets: CutSheet[];
+  transfers: Transfer[];
   /** The texts that are on no sheet, each with its reason. */
   leftOut: string[];
 }
@@ -39,41 +56,52 @@ export interface CutPlan {
 /** Each sheet that is fetched needs the size of every text of its order, and a club has a thousand. */
 const alreadySet = new LRUCache<string, Outlines>({ maxSize: 16e6, sizeCalculation: ({ d }) => d.length + 500 });
 
-async function outlinesFor(print: TextPrint): Promise<Outlines> {
+async function outlinesFor(ctx: Context, print: TextPrint): Promise<Outlines> {
   const { font, widthMm, heightMm, arch, spacing, outlineMm } = print.area;
   const key = [font, widthMm, heightMm, arch, spacing, outlineMm, print.text].join(' ');
   const known = alreadySet.get(key);
   if (known) return known;
   // Shoppers get a turn between texts.
   await setImmediate();
-  const outlines = outlinesOf(print);
+  const typeface = (await typefaceOf(ctx, font, print.text)) ?? { glyphs: {}, kerning: {} };
+  const outlines = setText(print.text, print.area, typeface);
   alreadySet.set(key, outlines);
   return outlines;
 }
 
 /** Lays an order's lettering out on sheets of vinyl, one colour to a sheet. */
-export async function planCuts({ work, progress }: Job, options: CutOptions): Promise<CutPlan> {
+export async function planCuts(ctx: Context, { work, progress }: Job, options: CutOptions): Promise<CutPlan> {
   const { only, mirrored } = options;
   const wanted = (garment: Garment) =>
     only === '' || only === garment.key || (only === 'corrected' && revisionOf(garment, progress) > 1);
   // A garment that has left is cut again only when it is chosen by itself.
   const parts = jobParts(work.groups, only === '' || only === 'corrected' ? undefined : canBeCut);
-  const prints = parts.flatMap(({ group, garments }) =>
-    garments.filter(wanted).flatMap((garment) =>
-      textPrints(sidesOf(group, garment)).map((print) => ({
-        print,
-        copies: garment.count,
-        title: `${group.name}, item ${garment.unit}, ${print.area.label}: ${print.text}`,
-      })),
-    ),
+  const all = parts.flatMap(({ group, garments }) =>
+    garments
+      .filter(wanted)
+      .flatMap((garment) =>
+        sidesOf(group, garment).flatMap((side) =>
+          side.prints.map((print) => ({ print, garment, product: group.name })),
+        ),
+      ),
   );
+  // Garments that bear only fixed text are alike, and so are one pile however few they are.
+  const isRoomy = sum(parts.flatMap(({ garments }) => garments.filter(wanted).map(({ count }) => count))) <= MOST_APART;
+  const prints = all.flatMap(({ print, garment: { unit, count }, product }) => {
+    if (print.kind !== 'text') return [];
+    return Array.from({ length: isRoomy ? count : 1 }, (_, at) => ({
+      print,
+      copies: isRoomy ? 1 : count,
+      title: `${product}, item ${unit + at}, ${print.area.label}: ${print.text}`,
+    }));
+  });
 
   const pieces: Piece[] = [];
   const leftOut: string[] = [];
   // Texts of one print area are about as tall as each other, so together they fill their rows.
   for (const alike of groupBy(prints, ({ print }) => print.area).values()) {
     for (const { print, copies, title } of alike) {
-      const outlines = await outlinesFor(print);
+      const outlines = await outlinesFor(ctx, print);
       const problem = problemWith(outlines, copies, options);
       if (problem) leftOut.push(`${title}. ${problem}`);
       else pieces.push(...layersOf(print, outlines, title));
@@ -89,7 +117,24 @@ export async function planCuts({ work, progress }: Job, options: CutOptions): Pr
       fileName: `${name}-${nearestColorName(color).replace(' ', '-')}-${color.slice(1)}-${at + 1}of${length}.svg`,
     })),
   );
-  return { name, sheets, leftOut };
+  const pictures = all.flatMap(({ print, garment, product }) =>
+    print.kind === 'picture' ? { print, product, copies: garment.count } : [],
+  );
+  return { name, sheets, transfers: transfersOf(pictures, name), leftOut };
+}
+
+function transfersOf(uses: { print: PicturePrint; product: string; copies: number }[], name: string): Transfer[] {
+  return [...groupBy(uses, ({ print }) => print.area).values()].map((alike, at) => {
+    const [{ print, product }] = alike;
+    const { area, picture } = print;
+    const size = fittedSize(area, picture);
+    const copies = sum(alike.map((use) => use.copies));
+    const words = slugify(area.label)
+      .replace(/[^a-z\d-]/g, '')
+      .slice(0, 40);
+    const fileName = `${name}-artwork-${at + 1}-${words && `${words}-`}${Math.round(size.widthMm)}mm-x${copies}.svg`;
+    return { fileName, title: `${product}: ${area.label}`, picture, ...size, copies };
+  });
 }
 
 function problemWith({ missing, bounds }: Outlines, copies: number, options: CutOptions): string | null {

@@ -11,9 +11,10 @@ type FieldSetEdit = Omit<SetEntries, 'set'> & { set: unknown; renamed?: { from: 
 export async function editFieldSet(tx: Transaction, entries: FieldSetEdit): ReturnType<typeof storeEntries> {
   const { id, version, renamed = [] } = entries;
   // Print areas are edits of products, whose lock is always taken before the currency's.
-  if (renamed.length > 0) await lockExclusive(tx, PRODUCT_EDITS);
+  if (id) await lockExclusive(tx, PRODUCT_EDITS);
   if (id) await guardEdit(tx, 'field-sets', version, () => setEntries(tx, id));
+  const before = id ? (await setEntries(tx, id)).set.fields : [];
   const saved = await storeEntries(tx, entries);
-  if (id) await followRenames(tx, id, renamed);
+  if (id) await followRenames(tx, id, renamed, before);
   return saved;
 }

@@ -6,12 +6,13 @@ import { type Field, takesFiles, valueType } from '~/core/fields/model';
 import { correctedGroups } from '~/core/kits/corrections';
 import { type AnswerChange, answersAt, changesBetween, enteredGroup, shownAnswersOf } from '~/core/orders/corrections';
 import { keepsApart } from '~/core/orders/itemise';
-import type { Order } from '~/core/orders/order';
+import type { Order, OrderGroup } from '~/core/orders/order';
 import { countOf, isInJob, splitUnit } from '~/core/orders/units';
 import type { Quote } from '~/core/pricing/model';
 import { kitText } from '~/core/text/kits';
 import { translator } from '~/core/text/wording';
 import { quoteOn } from '../../areas/cart';
+import { unprintableErrors } from '../../areas/lettering';
 import * as orders from '../../areas/orders';
 import { keepForOrder, receiveUpload } from '../../areas/uploads';
 import type { Context } from '../../platform/context';
@@ -50,6 +51,7 @@ export async function correctOrder(shop: Shop, account: Account, correction: Cor
     const revision = await orders.raiseRevision(tx, id);
     const wearer = translator(kitText, tx.settings)('wearer');
     for (const { position: at, group, units } of correctedGroups(order.groups, position, entered, changes, wearer)) {
+      refuseUnprintable(tx, group, units, changes, entries);
       await orders.rewriteDetails(tx, id, at, group);
       await outdateUnits(tx, { ...order, revision, groups: order.groups.with(at, group) }, at, units);
     }
@@ -66,6 +68,24 @@ export async function correctOrder(shop: Shop, account: Account, correction: Cor
       await orders.recordEvent(tx, id, { actor: account.email, kind: 'corrected', value: '', detail, replaced });
     }
   });
+}
+
+/** Holds what was changed to the fonts that the group was sold with, whatever has become of its product. */
+function refuseUnprintable(
+  ctx: Context,
+  group: OrderGroup,
+  units: (number | null)[],
+  changes: AnswerChange[],
+  entries: Entry[],
+): void {
+  const changed = shownAnswersOf(group).filter(
+    ({ fieldId, unit }) => units.includes(unit) && changes.some(({ now }) => now?.fieldId === fieldId),
+  );
+  for (const answer of changed) {
+    const [error] = Object.values(unprintableErrors(ctx, group.lettering, [answer]));
+    const index = entries.findIndex(({ fieldId }) => fieldId === answer.fieldId);
+    if (error) throw index < 0 ? new Refusal(error) : new Refusal(NEEDS_A_LOOK, { [`entries.${index}`]: error });
+  }
 }
 
 /** Takes the tick off what was made before the order's revision. A null number stands for the whole group. */

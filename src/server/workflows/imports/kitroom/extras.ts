@@ -6,7 +6,7 @@ import { rescaleMoney } from '~/core/money/rescale';
 import { saveSchedule, schedulesOf } from '../../../areas/bookings';
 import { saveKit } from '../../../areas/catalog';
 import { attachedSets, attachSets } from '../../../areas/fields';
-import { letteringsOf, saveLettering } from '../../../areas/lettering';
+import { fontProblems, letteringsOf, saveLettering } from '../../../areas/lettering';
 import type { Context } from '../../../platform/context';
 import { batches } from '../../../platform/db/batches';
 import type { Transaction } from '../../../platform/shop';
@@ -26,7 +26,7 @@ export interface Extra {
   column: ExtraColumn;
   /** Without the items that have none. */
   cells(ctx: Context, itemIds: number[]): Promise<Map<number, string>>;
-  read(cell: string): Write | BadCell;
+  read(cell: string, ctx: Context): Write | BadCell | Promise<Write | BadCell>;
 }
 
 /** Keys are sorted, so that equal values give equal cells, and a picture is named by its key alone. */
@@ -84,8 +84,12 @@ const kitParts: Extra = {
 function printAreas(gallery: Gallery): Extra {
   return {
     column: 'print_areas',
-    cells: async (ctx, ids) => asCells(await letteringsOf(ctx, ids)),
-    read(cell) {
+    async cells(ctx, ids) {
+      // An area names its font by a hash of the file, which means the same in any shop that has uploaded it.
+      const stored = [...(await letteringsOf(ctx, ids))];
+      return asCells(new Map(stored.map(([id, { fonts, ...lettering }]) => [id, lettering])));
+    },
+    async read(cell, ctx) {
       let lacksPicture = false;
       const withIds = cell.replace(/"picture":\s*"(\w+)"/g, (_, key) => {
         lacksPicture ||= !gallery.withKey(key);
@@ -93,7 +97,11 @@ function printAreas(gallery: Gallery): Extra {
       });
       if (lacksPicture) return new BadCell('needs pictures that the shop lacks. Export and import with --images');
       const input = cell ? readJson(withIds, letteringSchema) : NO_LETTERING;
-      return input instanceof BadCell ? input : (tx, id) => saveLettering(tx, id, input);
+      if (input instanceof BadCell) return input;
+      const [problem] = Object.values(await fontProblems(ctx, input));
+      return problem
+        ? new BadCell(`cannot be printed. ${problem.replace(/\.$/, '')}`)
+        : (tx, id) => saveLettering(tx, id, input);
     },
   };
 }
@@ -154,7 +162,7 @@ export async function saveExtras(
     for (const [{ own, row }, { id, changes }] of affected) {
       const cell = own?.extras.get(extra.column) ?? '';
       if (cell === (stored.get(id) ?? '')) continue;
-      const write = extra.read(cell);
+      const write = await extra.read(cell, ctx);
       if (write instanceof BadCell) badCell(findings, row, extra.column, write);
       else {
         changes?.push(extra.column.replace('_', ' '));
