@@ -1,3 +1,4 @@
+import type { Choices } from '../catalog/product';
 import type { Quote } from '../pricing/model';
 import type { Lettering } from './model';
 import { blankOf, type ProofSide, proofOf } from './proof';
@@ -12,9 +13,15 @@ export interface Preview {
  * One unit of a form that is being filled in. Samples show what can be printed until something is, and then only
  * in the blank field that is being edited, so that the finished preview holds nothing that was not ordered.
  */
-export function previewOf(lettering: Lettering, quote: Quote, unit: number, editedFieldId: string | null): Preview {
+export function previewOf(
+  lettering: Lettering,
+  quote: Quote,
+  unit: number,
+  editedFieldId: string | null,
+  choices: Choices = quote.lines[0]?.choices ?? {},
+): Preview {
   const [line] = quote.lines;
-  const blank = blankOf(lettering, line?.choices ?? {});
+  const blank = blankOf(lettering, choices);
   const answers = quote.shownAnswers.filter((answer) => answer.unit === null || answer.unit === unit);
   const printed = proofOf(lettering, blank, answers).flatMap(({ prints }) =>
     prints.flatMap(({ area }) => area.fieldId || []),

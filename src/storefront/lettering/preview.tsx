@@ -1,9 +1,11 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { FieldForm } from '~/core/fields/model';
+import { shownGarments } from '~/core/kits/preview';
 import type { Lettering } from '~/core/lettering/model';
 import { previewOf } from '~/core/lettering/preview';
 import { textPrints } from '~/core/lettering/proof';
 import type { Quote } from '~/core/pricing/model';
+import { kitText } from '~/core/text/kits';
 import { letteringText } from '~/core/text/lettering';
 import { fieldOfInput } from '~/protocol/custom-fields';
 import { IconButton } from '~/ui/button';
@@ -34,11 +36,19 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
   const [stage, setStage] = useState<HTMLElement | null>(null);
   const [editedId, setEditedId] = useState<string | null>(null);
   const [wantedUnit, setUnit] = useState(1);
-  const [sideAt, setSideAt] = useState(0);
+  const [wantedSide, setSideAt] = useState(0);
   const [following, setFollowing] = useState(false);
   const total = quote.lines[0]?.units.length ?? 1;
   const unit = Math.min(wantedUnit, total);
-  const { sides, samples } = previewOf(lettering, quote, unit, editedId);
+  const sayKit = useText(kitText);
+  const { choices = {}, units = [] } = quote.lines[0] ?? {};
+  const garments = form.kit
+    ? shownGarments(form.kit, choices, units[unit - 1]?.pieces ?? [], sayKit)
+    : [{ lettering, choices }];
+  const previews = garments.map((garment) => previewOf(garment.lettering, quote, unit, editedId, garment.choices));
+  const sides = previews.flatMap((preview) => preview.sides);
+  const samples = previews.flatMap((preview) => preview.samples);
+  const sideAt = wantedSide < sides.length ? wantedSide : 0;
   const warnings = useLetteringWarnings(sides);
   const docked = useDockable(stage, formId) && following;
 
@@ -47,10 +57,11 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
     const id = input?.field.id ?? null;
     setEditedId(id);
     if (input?.unit) setUnit(input.unit);
-    const showing = lettering.sides.map(
-      ({ areas }) =>
-        id !== null &&
-        (id === lettering.designFieldId || areas.some((area) => [area.fieldId, area.inkFieldId].includes(id))),
+    const showing = garments.flatMap(({ lettering: { sides, designFieldId } }) =>
+      sides.map(
+        ({ areas }) =>
+          id !== null && (id === designFieldId || areas.some((area) => [area.fieldId, area.inkFieldId].includes(id))),
+      ),
     );
     if (!showing.includes(true)) return;
     if (!showing[sideAt]) setSideAt(showing.indexOf(true));
@@ -88,32 +99,31 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
     </div>
   );
   const place = total > 1 && say('unitOf', { number: unit, total });
+  const ownSides = previews[0]?.sides.length ?? 0;
+  const buttons = sides.map((each, index) => (
+    <button
+      key={each.name}
+      type="button"
+      className={styles.side}
+      aria-pressed={index === sideAt}
+      onClick={() => setSideAt(index)}
+    >
+      <span aria-hidden>
+        <CloseUp side={each}>
+          <LiveProof side={each} samples={samples} sizes={SIZES} />
+        </CloseUp>
+      </span>
+      {each.name}
+    </button>
+  ));
 
   return (
     <section ref={setStage} aria-label={say('preview')} className={styles.preview}>
       <div className={styles.garment} style={shaped(side.picture)}>
         <LiveProof key={sideAt} side={side} samples={samples} sizes={SIZES} />
       </div>
-      {sides.length > 1 && (
-        <div className={styles.sides}>
-          {sides.map((each, index) => (
-            <button
-              key={each.name}
-              type="button"
-              className={styles.side}
-              aria-pressed={index === sideAt}
-              onClick={() => setSideAt(index)}
-            >
-              <span aria-hidden>
-                <CloseUp side={each}>
-                  <LiveProof side={each} samples={samples} sizes={SIZES} />
-                </CloseUp>
-              </span>
-              {each.name}
-            </button>
-          ))}
-        </div>
-      )}
+      {sides.length > 1 && <div className={styles.sides}>{buttons.slice(0, ownSides)}</div>}
+      {sides.length > ownSides && <div className={styles.parts}>{buttons.slice(ownSides)}</div>}
       <div className={styles.foot}>
         {!docked && notes}
         {place ? (

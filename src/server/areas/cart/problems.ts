@@ -1,6 +1,8 @@
 import { availableUnits } from '~/core/catalog/stock';
 import { type Answers, type Upload, uploadIds } from '~/core/fields/answers';
 import type { Field, Scope } from '~/core/fields/model';
+import { groupBy } from '~/core/lists/group-by';
+import { sum } from '~/core/money/money';
 import { bookingText } from '~/core/text/bookings';
 import { cartText } from '~/core/text/cart';
 import { cartEditText } from '~/core/text/cart-edit';
@@ -45,6 +47,15 @@ export function problemsOf(ctx: Context, cart: Omit<PricedCart, 'problems'>, los
     if (product.soldIndividually && (cart.unitsByProduct.get(product.id) ?? 0) > 1) {
       blame([stored.id], say('onlyOne', { name: product.name }));
     }
+  }
+  // The limit also counts those that are parts of kits.
+  const limited = cart.sold.filter(({ product }) => product.soldIndividually);
+  for (const alike of groupBy(limited, ({ product }) => product.id).values()) {
+    if (sum(alike.map(({ quote }) => quote.quantity)) <= 1) continue;
+    blame(
+      alike.map(({ stored }) => stored.id),
+      say('onlyOne', { name: alike[0].product.name }),
+    );
   }
   return problems;
 }

@@ -9,7 +9,7 @@ import type { Context } from '../../platform/context';
 import { mentions, pageOf } from '../../platform/db/lists';
 import { Refusal } from '../../platform/refusal';
 import type { Transaction } from '../../platform/shop';
-import { holderIds, loadProducts } from '../catalog';
+import { allKits, holderIds, loadProducts } from '../catalog';
 import { picturesById } from '../content';
 import { soldItems } from './forms';
 import { saveFieldSet } from './sets';
@@ -94,12 +94,16 @@ export async function storeEntries(
 
   const pictures = await picturesById(tx, optionPictureIds(set));
   const linked = await loadProducts(tx, await holderIds(tx, linkedProductIds(set)));
-  const sold = new Set(linked.flatMap(soldItems).map((item) => item.id));
+  const kits = await allKits(tx);
+  const sold = new Set(linked.flatMap((each) => (kits.has(each.id) ? [] : soldItems(each))).map((item) => item.id));
   const lacking = set.fields.flatMap(({ options }, field) =>
     options.flatMap(({ label, picture, product }, option): SetProblem[] => {
       const path = `fields.${field}.options.${option}`;
       if (picture && !pictures.has(picture.id)) return [{ path, message: `The picture of ${label} no longer exists.` }];
       if (!product || sold.has(product.id)) return [];
+      if (linked.some((each) => kits.has(each.id) && soldItems(each).some((item) => item.id === product.id))) {
+        return [{ path, message: `${label} is a kit. Offer its parts one by one.` }];
+      }
       return [{ path, message: `For ${label}, choose a simple product or a single variation that the shop has.` }];
     }),
   );

@@ -13,7 +13,7 @@ import { kitText } from '~/core/text/kits';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
 import { schedulesOf, slotSet } from '../bookings';
-import { holderIds, publishedProducts } from '../catalog';
+import { allKits, holderIds, publishedProducts } from '../catalog';
 import { kitsOf } from './kits';
 import { setsOf } from './sets';
 
@@ -87,7 +87,9 @@ export function withPublicMeta(product: Product, form: FieldForm): Product {
   return { ...product, meta: Object.fromEntries(named.filter(([name]) => isRead(name))) };
 }
 
-/** The published products that have these ids, or that have variations with them. */
+/** The published products that have these ids, or variations with them. A kit is left out: it would be sent with no parts. */
 export async function productsHolding(ctx: Context, itemIds: readonly number[]): Promise<Product[]> {
-  return publishedProducts(ctx, await holderIds(ctx, itemIds));
+  if (itemIds.length === 0) return [];
+  const kits = await allKits(ctx);
+  return (await publishedProducts(ctx, await holderIds(ctx, itemIds))).filter(({ id }) => !kits.has(id));
 }

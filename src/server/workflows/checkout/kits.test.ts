@@ -10,7 +10,7 @@ import { emptyCart, viewCart } from '../../areas/cart';
 import { deleteProducts, kitOf, loadProducts, productBySlug } from '../../areas/catalog';
 import { catchUpKits } from '../../areas/catalog/catch-up-kits';
 import { saveCoupon } from '../../areas/coupons';
-import { formFor } from '../../areas/fields';
+import { formFor, productsHolding, storeEntries } from '../../areas/fields';
 import { postOffice } from '../../areas/mail/mail.fixture';
 import { reviewRequest } from '../../areas/mail/shopper-letters';
 import { claimOrders, requireOrder } from '../../areas/orders';
@@ -265,6 +265,12 @@ describe('a part that cannot be had', () => {
     expect(picks(shop, await order())).toEqual(['1 J-RED-M', '1 S-WHITE-M']);
   });
 
+  it('keeps its limit of one to an order', async () => {
+    const { add } = await kitShop({ shorts: { soldIndividually: true } });
+    await add(['A 1 m']);
+    expect((await refusalOf(add(['B 2 l']))).message).toContain('Shorts');
+  });
+
   it('is counted with all that the cart asks of its stock', async () => {
     const { add } = await kitShop();
     const six = (size) => Array.from({ length: 6 }, (_, at) => `P ${at} ${size} shorts=l`);
@@ -354,6 +360,23 @@ describe('the owner', () => {
     expect(Object.keys(await refusalOf(save(shop, { ...(await entriesOf(shop, ids.socks)), kit })))).toEqual([
       ...['type', 'kit.parts.0.productIds', 'kit.parts.1.name', 'kit.parts.1.productIds', 'message'],
     ]);
+  });
+
+  it('cannot offer a kit in a product group, which would send it without its parts', async () => {
+    const { shop, kit } = await kitShop();
+    const [{ id }] = (await kit()).variations;
+    const fields = [
+      {
+        id: 'extras',
+        type: 'productGroup',
+        label: 'Extras',
+        options: [{ value: 'kit', label: 'Spare', product: { id } }],
+      },
+    ];
+    const entries = { id: null, set: { name: 'Extras', kind: 'A', fields }, itemIds: [], categoryIds: [] };
+    const refusal = await refusalOf(shop.transaction((tx) => storeEntries(tx, entries)));
+    expect(JSON.stringify(refusal)).toContain('Spare is a kit.');
+    expect(await productsHolding(shop, [id])).toEqual([]);
   });
 
   it('does not show a part’s private values to shoppers', async () => {
