@@ -1,5 +1,6 @@
 import type { Identity } from '~/core/accounts/identity';
 import type { CartView } from '~/core/cart/view';
+import type { WaitingOrder } from '~/core/payments/pay-page';
 
 export const SESSION_COOKIE = 'kitroom_session';
 /** Readable by scripts, and empty of secrets: it only tells a cached page that there is a session to ask about. */
@@ -12,6 +13,8 @@ export const VISITOR_CALL = 'visitor';
 /** All that is personal on a public page. */
 export interface VisitorView {
   cart: CartView;
+  /** Left out when there are none. */
+  waiting?: WaitingOrder[];
   identity: Identity | null;
   /** By review id. */
   votes: Record<number, 'up' | 'down'>;

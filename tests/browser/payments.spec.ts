@@ -46,6 +46,35 @@ test.describe('on a phone', () => {
   });
 });
 
+test('an order that was left unpaid is named by the cart, and goes back into it', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await order(page, 'Card');
+  await page.getByRole('link', { name: 'Back to the shop' }).click();
+  await hydrated(page);
+  await context.setOffline(true);
+  await press(page, 'Continue');
+  await press(page, 'Put it back in the cart');
+  await expect(main(page).getByRole('alert').filter({ hasText: 'could not reach the shop' })).toHaveCount(2);
+  await context.setOffline(false);
+
+  const waiting = /Order #\d+, for \$20\.45, is waiting to be paid/;
+  await page.goto('/cart/');
+  await expect(main(page)).toContainText(waiting);
+  await page.goto('/product/team-water-bottle/');
+  await hydrated(page);
+  await page.getByRole('link', { name: 'Cart, 0 items' }).press('Enter');
+  await expect(page.getByRole('region', { name: 'Your cart' })).toContainText(waiting);
+  await press(page, 'Put it back in the cart');
+  await expect(main(page)).toContainText('nothing was charged');
+  await page.getByRole('link', { name: 'Proceed to checkout' }).click();
+  await expect(page.getByRole('textbox', { name: 'Street address' })).toHaveValue('12 Court Street');
+  await expect(page.getByRole('row', { name: /^Total/ })).toContainText('$20.45');
+});
+
 test('the Back button and a declined card lead to paying by PayPal', async ({ page, paying }) => {
   await order(page, 'Card');
   await expect(heading(page, 'Stripe stand-in')).toBeVisible();

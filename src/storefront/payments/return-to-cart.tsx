@@ -20,7 +20,11 @@ export function ReturnToCart({ payPath }: { payPath: string }): ReactElement {
       <Button type="submit" name={RETURN_TO_CART_INPUT} value="1" tone="outline" size="small">
         {say('returnToCart')}
       </Button>
-      <div role="alert">{offline && <FieldError>{sayCart('failed')}</FieldError>}</div>
+      {offline && (
+        <div role="alert">
+          <FieldError>{sayCart('failed')}</FieldError>
+        </div>
+      )}
     </form>
   );
 }

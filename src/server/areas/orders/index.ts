@@ -19,4 +19,4 @@ export { bringDispatchForward, raiseRevision, saveStanding, setMoments } from '.
 export type { OrderEvent } from './tables';
 export { recordTransferReminder, setTransferDay, transferRemindedAt, transfersDueBy } from './transfer-terms';
 export { checkLines, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';
-export { waitingOrders, wasPlacedFrom } from './waiting-orders';
+export { moveWaitingOrders, waitingOrders, wasPlacedFrom } from './waiting-orders';

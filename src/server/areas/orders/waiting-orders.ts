@@ -1,6 +1,7 @@
 import { formatMoney } from '~/core/money/money';
 import { awaitsPayment, payPath, type WaitingOrder } from '~/core/payments/pay-page';
 import type { Context } from '../../platform/context';
+import type { Transaction } from '../../platform/shop';
 import { db } from './tables';
 
 /** An order waits about an hour, so only a cart's last few can be waiting. */
@@ -26,4 +27,16 @@ export async function wasPlacedFrom(ctx: Context, orderId: number, cartId: strin
   if (!cartId) return false;
   const row = await db(ctx).selectFrom('orders').select('cart_id').where('id', '=', orderId).executeTakeFirst();
   return row?.cart_id === cartId;
+}
+
+/** An order that waits is still a cart to its shopper, so it follows the cart, as when a guest signs in. */
+export async function moveWaitingOrders(tx: Transaction, fromId: string, toId: string): Promise<void> {
+  for (const { id } of await waitingOrders(tx, fromId)) {
+    // A checkout's key is made from its cart's last order, so the cart that is left would come upon this one again.
+    await db(tx)
+      .updateTable('orders')
+      .set({ cart_id: toId, checkout_key: `moved ${id}` })
+      .where('id', '=', id)
+      .execute();
+  }
 }

@@ -5,7 +5,7 @@ import { translator } from '~/core/text/wording';
 import * as accounts from '../../areas/accounts';
 import { moveCart } from '../../areas/cart';
 import { linkAccount } from '../../areas/customers';
-import { claimOrders, discardDraft, loadDraft, saveDraft } from '../../areas/orders';
+import { claimOrders, discardDraft, loadDraft, moveWaitingOrders, saveDraft } from '../../areas/orders';
 import { moveReviewer } from '../../areas/reviews';
 import { moveTeams } from '../../areas/team-lists';
 import type { Context } from '../../platform/context';
@@ -174,6 +174,7 @@ export async function changePassword(
 async function admit(tx: Transaction, { visitor, client }: Asker, account: Account): Promise<SignIn> {
   if (visitor.accountId === null) {
     await moveCart(tx, visitor.id, account.visitorId);
+    await moveWaitingOrders(tx, visitor.id, account.visitorId);
     await moveReviewer(tx, visitor.id, account.visitorId);
     await moveTeams(tx, visitor.id, account.visitorId);
     const typed = await loadDraft(tx, visitor.id);

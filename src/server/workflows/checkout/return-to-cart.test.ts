@@ -4,7 +4,10 @@ import { viewCart } from '../../areas/cart';
 import { saveCoupon } from '../../areas/coupons';
 import { waitingOrders } from '../../areas/orders';
 import { viewCheckout } from '../../views/checkout/checkout-page';
-import { ONLINE, ordered, PAID, WAITING } from '../payments/payments.fixture';
+import { signIn } from '../accounts/sign-in';
+import { guest, member, PASSWORD } from '../accounts/sign-in.fixture';
+import { jerseyOrder } from '../cart/order-again.fixture';
+import { ONLINE, ordered, PAID, payingShop, WAITING } from '../payments/payments.fixture';
 import { NEW_YORK, pick, review, sell } from './place-order.fixture';
 import { returnToCart } from './return-to-cart';
 
@@ -92,4 +95,25 @@ it('brings back the form and a coupon of one use, beside what was added since', 
   expect(view.entries).toMatchObject({ ...entries, billing: NEW_YORK, paymentMethod: 'stripe', acceptsTerms: false });
   const again = await (await review(shop, 'cart', entries)).place();
   expect([again.id, again.totals.total]).toEqual([id + 1, 5400]);
+});
+
+it('follows a guest who signs in', async () => {
+  const { shop, id } = await ordered('stripe');
+  const { email, visitorId } = await member(shop);
+  await signIn(shop, guest('cart'), email, PASSWORD);
+  expect([await waitingOrders(shop, 'cart'), await waitingOrders(shop, visitorId)]).toMatchObject([[], [{ id }]]);
+  expect(await returnToCart(shop, visitorId, id)).toBe('returned');
+  expect((await viewCart(shop, visitorId)).count).toBe(2);
+
+  await pick(shop, 'cart', await sell(shop, 1000, 1, { name: 'Pump' }));
+  expect((await (await review(shop, 'cart')).place()).id).toBe(id + 1);
+});
+
+it('brings back the answers and the artwork, fit to be ordered again', async () => {
+  const { shop } = await payingShop();
+  const { order } = await jerseyOrder(shop, { paymentMethod: 'stripe' });
+  await returnToCart(shop, 'buyer', order.id);
+  const again = await (await review(shop, 'buyer')).place();
+  expect(again.groups[0].answers.map(({ text }) => text)).toEqual(["O'NEIL", '0', 'hawks.svg']);
+  expect(again.totals.total).toBe(4500);
 });
