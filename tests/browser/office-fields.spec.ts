@@ -89,6 +89,17 @@ test('templates are tried out without the shop hearing of it, and a clash is nam
   await expect(preview).toContainText('$70.00');
   await press('Discard');
 
+  await press(/^Rush date/);
+  const neededBy = preview.getByLabel('Needed by', { exact: true });
+  const isDeadline = page.getByLabel('The order must arrive by this date');
+  const soonest = await neededBy.getAttribute('min');
+  await press(/^Limits and messages/);
+  await page.getByLabel('Working days in the post').fill('20');
+  await expect.poll(async () => (await neededBy.getAttribute('min')) > soonest).toBe(true);
+  await isDeadline.uncheck();
+  await expect(neededBy).not.toHaveAttribute('min');
+  await press('Discard');
+
   await press(/^Name and number/);
   await preview.getByRole('textbox', { name: 'Player name' }).fill('SILVA');
   await expect(preview).toContainText('$56.00');

@@ -15,7 +15,7 @@ export function canBeDeadline(field: Field): boolean {
 export function withEarliestDays(
   form: FieldForm,
   meta: Record<string, string>,
-  settings: Settings,
+  settings: Pick<Settings, 'time_zone' | 'working_days' | 'lead_days' | 'date_format' | 'language'>,
   now: number,
 ): FieldForm {
   if (!form.fields.some(({ deadline }) => deadline)) return form;

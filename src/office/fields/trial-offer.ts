@@ -2,6 +2,7 @@ import { BLANK_PRODUCT } from '~/core/catalog/editing';
 import type { Offer } from '~/core/catalog/offer';
 import type { Product } from '~/core/catalog/product';
 import { combineSets, type FieldSet, uncloned } from '~/core/fields/combine';
+import { withEarliestDays } from '~/core/fields/deadline';
 import { withLinkedGoods, withLinkedPrices } from '~/core/fields/linked-products';
 import type { PublicSettings } from '~/core/settings/schema';
 import type { SetPlacement } from '~/server/areas/fields';
@@ -27,15 +28,16 @@ function sampleProduct({ currency_decimals }: PublicSettings): Product {
 export function trialOffer(
   set: FieldSet,
   id: number | null,
-  { stage, prices, linked, now }: SetPlacement,
+  { stage, prices, linked, now, pace }: SetPlacement,
   settings: PublicSettings,
 ): Offer {
   const own = { id: id ?? Number.MAX_SAFE_INTEGER, set, variationIds: stage?.variationIds ?? null };
   const form = combineSets([...(stage?.others ?? []), own].toSorted((a, b) => a.id - b.id));
   const priced = withLinkedPrices(settings.cloning ? form : uncloned(form), new Map(prices));
+  const product = stage?.product ?? sampleProduct(settings);
   return {
-    product: stage?.product ?? sampleProduct(settings),
-    form: withLinkedGoods(priced, linked),
+    product,
+    form: withEarliestDays(withLinkedGoods(priced, linked), product.meta, { ...settings, ...pace }, now),
     booking: stage?.booking ?? null,
     lettering: null,
     members: [],

@@ -5,6 +5,7 @@ import type { FieldSet } from '~/core/fields/combine';
 import { linkedProductIds } from '~/core/fields/linked-products';
 import type { Field } from '~/core/fields/model';
 import type { Money } from '~/core/money/money';
+import type { Settings } from '~/core/settings/schema';
 import type { Context } from '../../platform/context';
 import { bookingsFor, slotSet } from '../bookings';
 import { allCategories, holderIds, loadProducts, shopAttributes } from '../catalog';
@@ -42,6 +43,8 @@ export interface SetPlacement {
   /** The products that those items belong to. */
   linked: Product[];
   now: number;
+  /** The settings that a deadline needs, and that browsers are not otherwise sent. */
+  pace: Pick<Settings, 'lead_days' | 'working_days'>;
 }
 
 interface Question {
@@ -95,6 +98,7 @@ export async function placementOf(ctx: Context, question: Question): Promise<Set
     prices: linkedIds.map((id) => [id, prices.get(id) ?? null]),
     linked: await productsHolding(ctx, linkedIds),
     now: ctx.now(),
+    pace: { lead_days: ctx.settings.lead_days, working_days: ctx.settings.working_days },
   };
 }
 
