@@ -12,7 +12,12 @@ export type CustomFieldsCall =
   | { context: typeof CONTEXTS.editor; payload: { product_cart_id: string; data: CartValueData } }
   | {
       context: typeof CONTEXTS.update;
-      payload: { cart_item_key: string; data: CartValueData & { value: string[]; field_type: string } };
+      payload: {
+        cart_item_key: string;
+        data: CartValueData & { value: string[]; field_type: string };
+        /** Other values of the same group, which change with it. */
+        _also: { name: string; value: string[] }[];
+      };
     }
   | {
       context: typeof CONTEXTS.price;
@@ -37,6 +42,7 @@ const values = v.pipe(
   v.transform((given) => [given].flat()),
 );
 const id = v.pipe(text, v.regex(/^\d{1,15}$/));
+const namedValues = v.optional(v.array(v.object({ name: text, value: values })), []);
 const cartValue = { field: blank, name: blank };
 
 export const customFieldsCall: v.GenericSchema<string, CustomFieldsCall> = v.pipe(
@@ -49,15 +55,19 @@ export const customFieldsCall: v.GenericSchema<string, CustomFieldsCall> = v.pip
     }),
     v.object({
       context: v.literal(CONTEXTS.update),
-      payload: v.object({ cart_item_key: text, data: v.object({ ...cartValue, value: values, field_type: blank }) }),
+      payload: v.object({
+        cart_item_key: text,
+        data: v.object({ ...cartValue, value: values, field_type: blank }),
+        _also: namedValues,
+      }),
     }),
     v.object({
       context: v.literal(CONTEXTS.price),
       payload: v.object({
         _product_id: id,
         _variation_id: blank,
-        _quantity: v.nullish(text, '1'),
-        _fields_data: v.optional(v.array(v.object({ name: text, value: values })), []),
+        _quantity: blank,
+        _fields_data: namedValues,
         _options: v.optional(v.array(v.tuple([text, text])), []),
       }),
     }),

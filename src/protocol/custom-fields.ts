@@ -32,7 +32,20 @@ export type EditorAnswer = Envelope<
 >;
 
 /** The view is the cart as it now stands, whether or not the edit was taken. */
-export type UpdateAnswer = Envelope<{ status: boolean; field_type: string; value: string; message: string }, CartView>;
+export type UpdateAnswer = Envelope<
+  { status: boolean; field_type: string; value: string; message: string },
+  CartView
+> & {
+  /** With a refusal: other values that must be given, or mended, together with this one. */
+  needs?: NeededValue[];
+};
+
+export interface NeededValue {
+  field: Field;
+  unit: number | null;
+  answer: Answer | null;
+  error: string;
+}
 
 export type PriceAnswer = Envelope<
   { status: true; data: { data_title: { title: string; amount: string }[]; amount: string } },
@@ -91,11 +104,24 @@ export function editorRequest({ productId, lineKey, fieldId, unit }: CartValue, 
   return call('GET', CONTEXTS.editor, { product_id: productId, product_cart_id: lineKey, data });
 }
 
-export function updateRequest({ productId, lineKey, unit }: CartValue, field: Field, answer: Answer): URLSearchParams {
-  const values = answerEntries(field, unit, answer).map(([, value]) => value);
-  const value = field.multiple ? values : (values.at(-1) ?? '');
-  const data = { field: field.id, name: inputName(field.id, unit), value, field_type: wireType(field) };
-  return call('PUT', CONTEXTS.update, { product_id: productId, cart_item_key: lineKey, data });
+export function updateRequest(
+  { productId, lineKey, unit }: CartValue,
+  field: Field,
+  answer: Answer,
+  also: NeededValue[],
+): URLSearchParams {
+  const data = { field: field.id, ...namedValue({ field, unit, answer }), field_type: wireType(field) };
+  return call('PUT', CONTEXTS.update, {
+    product_id: productId,
+    cart_item_key: lineKey,
+    data,
+    _also: also.map(namedValue),
+  });
+}
+
+function namedValue({ field, unit, answer }: Omit<NeededValue, 'error'>) {
+  const values = answerEntries(field, unit, answer ?? {}).map(([, value]) => value);
+  return { name: inputName(field.id, unit), value: field.multiple ? values : (values.at(-1) ?? '') };
 }
 
 /** The field, and the numbered unit, that an input's name stands for. */

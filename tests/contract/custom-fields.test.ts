@@ -61,7 +61,9 @@ describe('updating a cart value', () => {
   it('reprices, and takes checkboxes as a list', async () => {
     const { shopper, update } = await cartWith(TOWEL, { towel_name: 'ANA', towel_size: 'bench' });
     await update('towel_size', 'towel_size', 'bath');
-    const { data } = await update('towel_extras', 'towel_extras', ['loop', 'pocket', 'forged']);
+    const refused = await update('towel_extras', 'towel_extras', ['loop', 'forged']);
+    expect(refused.data).toMatchObject({ status: false, message: '“forged” is not offered for Extras.' });
+    const { data } = await update('towel_extras', 'towel_extras', ['loop', 'pocket']);
     expect(data).toMatchObject({ status: true, field_type: 'checkbox' });
     expect((await cartOf(shopper)).subtotal).toBe(3400 + 150 + 400 - 100);
   });
@@ -233,8 +235,8 @@ describe('the quote call', () => {
 describe('forged answers', () => {
   const shirt = { attribute_pa_color: 'royal', attribute_pa_size: 'm' };
 
-  it('that are no option, or belong to a hidden field, are neither stored nor charged', async () => {
-    const forged = { design: 'free', sponsor_color: 'gold', sample: 'yes', nonsense: 'x', player_name_2: 'GHOST' };
+  it('that are no field, or belong to a hidden one, are neither stored nor charged', async () => {
+    const forged = { sponsor_color: 'gold', sample: 'yes', nonsense: 'x', player_name_2: 'GHOST' };
     const { view } = await new Shopper(shop).add('custom-football-shirt', {
       ...shirt,
       ...forged,
@@ -252,8 +254,10 @@ describe('forged answers', () => {
   });
 
   it('cannot dodge the option that makes the whole price', async () => {
-    const answer = await new Shopper(shop).add('squad-travel-pack', { kit_color: 'red', pieces: 'none', outfield: 3 });
-    expect(answer.view.errors).toEqual({ pieces: 'Each player gets is required.' });
+    const add = (pieces: string) =>
+      new Shopper(shop).add('squad-travel-pack', { kit_color: 'red', pieces, outfield: 3 });
+    expect((await add('')).view.errors).toEqual({ pieces: 'Each player gets is required.' });
+    expect((await add('none')).view.errors).toEqual({ pieces: '“none” is not offered for Each player gets.' });
   });
 
   it('that are far too long or too many are refused, with the others kept', async () => {

@@ -116,7 +116,7 @@ export const WRITINGS: Record<string, Writing[]> = {
       53,
       5,
       'Westside Wolves',
-      'We sent our crest as a rough scan and it came back sharper than the original. One setup fee for the whole order, which is fair.',
+      'We sent our crest as a rough scan and it came back sharper than the original. One setup fee for the whole squad, which is fair.',
       { votes: [4, 0] },
     ],
     [

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import { isProductPage } from '~/core/catalog/paths';
 import type { Answer } from '~/core/fields/answers';
 import { behaviourOf } from '~/core/fields/field-types';
-import type { Field } from '~/core/fields/model';
+import { LIMITS } from '~/core/fields/limits';
+import { type Field, takesInput } from '~/core/fields/model';
 import { groupBy } from '~/core/lists/group-by';
 import { formatMoney } from '~/core/money/money';
+import { answersAt } from '~/core/orders/corrections';
 import { shownSummary } from '~/core/pricing/summary';
 import { currencyOf } from '~/core/settings/currency';
 import { cartText } from '~/core/text/cart';
@@ -16,6 +19,7 @@ import {
   CUSTOM_FIELDS_PARAM,
   type EditorAnswer,
   fieldOfInput,
+  type NeededValue,
   type PriceAnswer,
   type UpdateAnswer,
   type VariationFieldsAnswer,
@@ -24,7 +28,7 @@ import {
 import { type CartValueData, type CustomFieldsCall, customFieldsCall } from '~/protocol/custom-fields-schema';
 import { readAnswer } from '~/protocol/field-inputs';
 import { PRODUCT_INPUTS } from '~/protocol/product-form';
-import { viewCart } from '~/server/areas/cart';
+import { type PricedGroup, viewCart } from '~/server/areas/cart';
 import { productByItemId } from '~/server/areas/catalog';
 import { formFor } from '~/server/areas/fields';
 import { Refusal } from '~/server/platform/refusal';
@@ -47,8 +51,9 @@ async function cartValue(c: Exchange, lineKey: string, data: CartValueData) {
   const cartId = session.known()?.id ?? '';
   const group = await groupOfLine(shop, cartId, lineKey);
   const named = fieldOfInput(group.form, data.name) ?? fieldOfInput(group.form, data.field);
-  const place = { lineKey, fieldId: named?.field.id ?? '', unit: named?.unit ?? null };
-  return { cartId, place, productId: group.product.id, ...editableValue(shop, group, place) };
+  const onProductPage = isProductPage(URL.parse(c.req.header('referer') ?? '')?.pathname ?? '');
+  const place = { lineKey, fieldId: named?.field.id ?? '', unit: named?.unit ?? null, onProductPage };
+  return { cartId, place, group, productId: group.product.id, ...editableValue(shop, group, place) };
 }
 
 async function editor(c: Exchange, payload: Payload<typeof CONTEXTS.editor>): Promise<EditorAnswer> {
@@ -65,10 +70,16 @@ async function editor(c: Exchange, payload: Payload<typeof CONTEXTS.editor>): Pr
 async function update(c: Exchange, payload: Payload<typeof CONTEXTS.update>): Promise<UpdateAnswer> {
   const { shop, session } = c.var;
   let field_type = payload.data.field_type;
+  let edited: PricedGroup | undefined;
   try {
-    const { cartId, place, field } = await cartValue(c, payload.cart_item_key, payload.data);
+    const { cartId, place, field, group: before } = await cartValue(c, payload.cart_item_key, payload.data);
+    edited = before;
     field_type = wireType(field);
-    const view = await editAnswer(shop, cartId, place, answerOf(field, payload.data.value));
+    const others = payload._also.slice(0, LIMITS.personalisedUnits).flatMap(({ name, value }) => {
+      const other = fieldOfInput(before.form, name);
+      return other ? { fieldId: other.field.id, unit: other.unit, answer: answerOf(other.field, value) } : [];
+    });
+    const view = await editAnswer(shop, cartId, place, answerOf(field, payload.data.value), others);
     setCartCookies(c, view);
     const group = view.groups.find(({ lines }) => lines.some(({ key }) => key === place.lineKey));
     const shown = [...(group?.answers ?? []), ...(group?.lines.flatMap(({ answers }) => answers) ?? [])].find(
@@ -80,12 +91,30 @@ async function update(c: Exchange, payload: Payload<typeof CONTEXTS.update>): Pr
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const data = { status: false, field_type, value: '', message: error.message };
-    return { ...SUCCESS, data, view: await viewCart(shop, session.known()?.id) };
+    const needs = edited ? neededValues(edited, error.fields) : [];
+    return { ...SUCCESS, data, view: await viewCart(shop, session.known()?.id), ...(needs.length > 0 && { needs }) };
   }
+}
+
+/** The custom fields that a refusal names, so that the editor can ask for them beside the one being changed. */
+function neededValues({ form, stored }: PricedGroup, errors: Record<string, string>): NeededValue[] {
+  return Object.entries(errors).flatMap(([name, error]) => {
+    const { field, unit = null } = fieldOfInput(form, name) ?? {};
+    if (field?.kind !== 'B' || !takesInput(field)) return [];
+    return { field, unit, answer: answersAt(stored, unit)?.[field.id] ?? null, error };
+  });
 }
 
 function answerOf(field: Field, values: string[]): Answer {
   return readAnswer(field, null, (name) => (name === field.id ? values : [])) ?? {};
+}
+
+/** A price call that gives no quantity is for as many units as its fields number. */
+async function unitsNamedIn(c: Exchange, payload: Payload<typeof CONTEXTS.price>): Promise<number> {
+  const product = await productByItemId(c.var.shop, Number(payload._product_id));
+  if (!product) return 1;
+  const form = await formFor(c.var.shop, product);
+  return payload._fields_data.reduce((most, { name }) => Math.max(most, fieldOfInput(form, name)?.unit ?? 1), 1);
 }
 
 async function price(c: Exchange, payload: Payload<typeof CONTEXTS.price>): Promise<PriceAnswer> {
@@ -95,7 +124,7 @@ async function price(c: Exchange, payload: Payload<typeof CONTEXTS.price>): Prom
     ...payload._fields_data.flatMap(({ name, value }) => value.map((each) => [name, each] as const)),
     [PRODUCT_INPUTS.addToCart, payload._product_id],
     [PRODUCT_INPUTS.variationId, payload._variation_id],
-    [PRODUCT_INPUTS.quantity, payload._quantity],
+    [PRODUCT_INPUTS.quantity, payload._quantity || String(await unitsNamedIn(c, payload))],
   ]);
   const { form, quote } = await quoteProduct(shop, session.known()?.id, request);
   const money = (amount: number) => formatMoney(amount, currencyOf(shop.settings));

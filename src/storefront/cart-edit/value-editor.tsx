@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Answer } from '~/core/fields/answers';
+import { type Answer, inputName } from '~/core/fields/answers';
 import { cleanAnswer } from '~/core/fields/clean';
 import type { Field } from '~/core/fields/model';
 import { messageFor, problemWith } from '~/core/fields/validate';
@@ -11,6 +11,7 @@ import {
   type CartValue,
   type EditorAnswer,
   editorRequest,
+  type NeededValue,
   type UpdateAnswer,
   updateRequest,
 } from '~/protocol/custom-fields';
@@ -37,6 +38,7 @@ export default function ValueEditor({ place, shown, onClose }: ValueEditorProps)
   const [field, setField] = useState<Field | null>(null);
   const [answer, setAnswer] = useState<Answer>({});
   const [error, setError] = useState<string | null>(null);
+  const [others, setOthers] = useState<NeededValue[]>([]);
   const [sending, setSending] = useState(false);
   const [uploads, setUploads] = useState(0);
 
@@ -58,7 +60,11 @@ export default function ValueEditor({ place, shown, onClose }: ValueEditorProps)
 
   // A picker that is open inside the editor takes its own Escape first.
   const closeOnEscape = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key === 'Escape' && !form.current?.querySelector('[aria-expanded="true"]')) onClose();
+    if (event.key !== 'Escape' || form.current?.querySelector('[aria-expanded="true"]')) return;
+    // The mini-cart around it stays open.
+    event.preventDefault();
+    event.stopPropagation();
+    onClose();
   });
   useEffect(() => {
     addEventListener('keydown', closeOnEscape, true);
@@ -73,20 +79,36 @@ export default function ValueEditor({ place, shown, onClose }: ValueEditorProps)
     setError(problem && messageFor(field, shown.label, problem, settings));
     if (problem) return;
 
-    const request = updateRequest(place, field, answer);
+    const request = updateRequest(place, field, answer, others);
     lastSent.current = request;
     setSending(true);
     callCustomFields<UpdateAnswer>(`edit ${place.lineKey} ${place.fieldId} ${place.unit}`, request, (result) => {
       const group = form.current?.closest('li');
       if (result?.status && result.data.status) flushSync(() => visitorChanged({ cart: result.view }));
       // A value that was cleared has left the page, with its editor and its Edit button.
-      if (!form.current) group?.querySelector<HTMLElement>('[data-edit-options]')?.focus();
+      if (!form.current)
+        (group?.querySelector<HTMLElement>('[data-edit-options]') ?? group?.querySelector('a'))?.focus();
       if (lastSent.current !== request) return;
       setSending(false);
       if (!result?.status) setError(result?.message ?? sayCart('failed'));
       else if (result.data.status) onClose();
+      else if (result.needs) ask(result.needs);
       else setError(result.data.message);
     });
+  };
+
+  /** A changed answer can make another one required, as an age of 10 does a guardian. */
+  const ask = (needs: NeededValue[]) => {
+    const nameOf = (value: NeededValue) => inputName(value.field.id, value.unit);
+    flushSync(() =>
+      setOthers((typed) => {
+        const all = new Map(typed.map((value) => [nameOf(value), { ...value, error: '' }]));
+        for (const need of needs)
+          all.set(nameOf(need), { ...need, answer: all.get(nameOf(need))?.answer ?? need.answer });
+        return [...all.values()];
+      }),
+    );
+    form.current?.querySelector<HTMLElement>(':is([aria-invalid="true"], [data-invalid] input)')?.focus();
   };
 
   return (
@@ -114,8 +136,22 @@ export default function ValueEditor({ place, shown, onClose }: ValueEditorProps)
       ) : (
         <div className={styles.waiting}>{error && <FieldError>{error}</FieldError>}</div>
       )}
+      {others.map((other, at) => (
+        <FieldInput
+          key={inputName(other.field.id, other.unit)}
+          {...other}
+          label={
+            other.unit === null || other.unit === place.unit
+              ? undefined
+              : say('ofUnit', { label: other.field.label, number: other.unit })
+          }
+          productId={place.productId}
+          onChange={(next) => setOthers((all) => all.with(at, { ...other, answer: next, error: '' }))}
+          onBusy={(change) => setUploads((count) => count + change)}
+        />
+      ))}
       <p role="alert" className="visually-hidden">
-        {error}
+        {error ?? others.find((other) => other.error)?.error}
       </p>
       <div className={styles.buttons}>
         <Button type="submit" size="small" busy={sending} disabled={uploads > 0 || !(field || error)}>

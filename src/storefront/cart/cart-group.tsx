@@ -1,4 +1,5 @@
 import { type MouseEvent, type ReactElement, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Link } from 'react-router';
 import { type CartGroupView, type CartLineView, itemName } from '~/core/cart/view';
 import { rosterPath } from '~/core/roster/offered';
@@ -45,11 +46,15 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
   const [removing, setRemoving] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
-  const remove = async ({ key }: CartLineView, event?: MouseEvent) => {
+  const remove = async (line: CartLineView, event?: MouseEvent) => {
     event?.preventDefault();
+    const pressed = document.activeElement;
     setRemoving(true);
-    if (await removeFromCart(key)) onRemoved({ key, name: group.name });
-    setRemoving(false);
+    const isGone = await removeFromCart(line.key);
+    if (isGone) onRemoved({ key: line.key, name: group.name });
+    flushSync(() => setRemoving(false));
+    // Blocking the line took the focus from it.
+    if (!isGone && pressed instanceof HTMLElement) pressed.focus();
   };
 
   const send = async (line: CartLineView, quantity: string) => {

@@ -1,24 +1,31 @@
 import { type MouseEvent, type ReactElement, useRef, useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { type CartGroupView, type CartView, itemName, type LineView } from '~/core/cart/view';
-import { CART_PATH, CHECKOUT_PATH, SHOP_PATH } from '~/core/catalog/paths';
+import { CART_PATH, CHECKOUT_PATH, isProductPage, SHOP_PATH } from '~/core/catalog/paths';
 import { cartText } from '~/core/text/cart';
 import { removeLink } from '~/protocol/cart';
 import { buttonClass } from '~/ui/button';
 import { EmptyState } from '~/ui/empty-state';
 import { FieldError } from '~/ui/field';
+import { useHydrated } from '~/ui/use-hydrated';
+import { editableValues } from '../cart-edit/editable-values';
 import { useMoney, useText } from '../shop-settings';
+import { useVisitor } from '../visitor';
+import { BlankNote } from './blank-note';
 import { removeFromCart } from './calls';
 import { GroupSummary } from './group-summary';
 import styles from './mini-cart.module.css';
+import { WaitingOrders } from './waiting-orders';
 
 export function MiniCartContent({ cart }: { cart: CartView }): ReactElement {
   const say = useText(cartText);
   const money = useMoney();
+  const waiting = useVisitor()?.waiting ?? [];
   const content = useRef<HTMLDivElement>(null);
   const holdFocus = () => content.current?.focus({ preventScroll: true });
   return (
     <div ref={content} tabIndex={-1} className={`widget_shopping_cart_content ${styles.content}`}>
+      <WaitingOrders orders={waiting} />
       {cart.groups.length === 0 ? (
         <EmptyCart />
       ) : (
@@ -59,6 +66,9 @@ export function EmptyCart(): ReactElement {
 function MiniGroup({ group, onRemove }: { group: CartGroupView; onRemove: () => void }): ReactElement {
   const say = useText(cartText);
   const [blocked, setBlocked] = useState(false);
+  const fieldIds = isProductPage(useLocation().pathname) ? group.customFields : group.editable;
+  // As a fragment for other scripts it is bare markup, in which the buttons would do nothing.
+  const isLive = useHydrated();
   const remove = (line: LineView) => async (event: MouseEvent) => {
     event.preventDefault();
     // The link is about to be blocked and then go, and focus must not fall out of the cart with it.
@@ -72,6 +82,7 @@ function MiniGroup({ group, onRemove }: { group: CartGroupView; onRemove: () => 
       <GroupSummary
         brief
         group={group}
+        renderValue={editableValues(group, isLive ? fieldIds : [])}
         action={(line) => (
           <a
             href={removeLink(line.key)}
@@ -85,6 +96,7 @@ function MiniGroup({ group, onRemove }: { group: CartGroupView; onRemove: () => 
           </a>
         )}
       />
+      <BlankNote group={group} />
       {group.problem && <FieldError>{group.problem}</FieldError>}
     </li>
   );

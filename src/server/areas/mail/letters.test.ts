@@ -3,10 +3,12 @@ import { orderPath } from '~/core/orders/order';
 import { DAY } from '~/core/time/zone';
 import { linkIn } from '../../../../tests/support/mailbox';
 import { textIn } from '../../../../tests/support/shopper';
+import { addToCart } from '../../workflows/cart/add-to-cart';
 import { jerseyOrder } from '../../workflows/cart/order-again.fixture';
-import { NEW_YORK } from '../../workflows/checkout/place-order.fixture';
+import { NEW_YORK, review, sell } from '../../workflows/checkout/place-order.fixture';
 import { shipOrder } from '../../workflows/fulfilment/ship-order';
 import { recordPayment } from '../../workflows/payments/record-payment';
+import { saveFieldSet } from '../fields';
 import { ORIGIN, OWNER, postOffice } from './mail.fixture';
 
 const DANA = 'dana@example.com';
@@ -57,6 +59,21 @@ it('tells the shopper of a cancelled order that their money is still held', asyn
   await post({ kind: 'order-cancelled', orderId: order.id, lapsed: false });
   await send();
   expectInBothParts(await mailbox.take(DANA, /cancelled/), 'We still hold your payment');
+});
+
+it('lists a unit that was left blank, when it is ordered and when it is shipped', async () => {
+  const { shop, mailbox, send } = await postOffice({ pay_on_delivery: true });
+  const itemId = await sell(shop, 4200, 5, { name: 'Trophy' });
+  const set = { name: 'Engraving', kind: 'B', fields: [{ id: 'words', type: 'text', label: 'Words', scope: 'unit' }] };
+  await shop.transaction((tx) => saveFieldSet(tx, set, { itemIds: [itemId] }));
+  const answersFor = () => ({ answers: {}, units: [{ words: { text: 'Champions' } }] });
+  await addToCart(shop, 'buyer', { itemId, variationId: null, choices: {}, quantity: '2', answersFor });
+  const { id } = await (await review(shop, 'buyer', { paymentMethod: 'cod' })).place();
+  await send();
+  expectInBothParts(await mailbox.take(DANA), 'Words: Champions', 'Item 2: Left blank');
+  await shipOrder(shop, id, { actor: 'owner' });
+  await send();
+  expectInBothParts(await mailbox.take(DANA, /on its way/), 'Item 1: Champions', 'Item 2: Left blank');
 });
 
 it('gives the last day for a transfer', async () => {

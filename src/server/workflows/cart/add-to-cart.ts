@@ -4,6 +4,7 @@ import { productPath, SHOP_PATH } from '~/core/catalog/paths';
 import type { Product } from '~/core/catalog/product';
 import { type Group, inputName, type Line, type Upload, uploadIds, withUploads } from '~/core/fields/answers';
 import { LIMITS } from '~/core/fields/limits';
+import { unknownOptions } from '~/core/pricing/unknown-options';
 import { cartText } from '~/core/text/cart';
 import { uploadText } from '~/core/text/uploads';
 import { translator } from '~/core/text/wording';
@@ -130,7 +131,7 @@ export function examineGroup(
   uploads: Upload[],
 ): { group: Group; errors: Record<string, string> } {
   const quote = quoteOn(ctx, terms, withUploads(asked, uploads));
-  const errors = { ...quote.errors };
+  const errors = { ...quote.errors, ...unknownOptions(terms.form, asked, quote, ctx.settings) };
 
   // A file that has expired, or is someone else's, is named: nobody should order without artwork that they saw attached.
   if (uploads.length < uploadIds(asked).length) {

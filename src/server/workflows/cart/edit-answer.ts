@@ -15,7 +15,12 @@ export interface ValuePlace {
   lineKey: string;
   fieldId: string;
   unit: number | null;
+  /** Whether the shopper is editing it in a product page's mini-cart. */
+  onProductPage?: boolean;
 }
+
+/** Another value of the group, which a change has made necessary. */
+export type OtherValue = Pick<ValuePlace, 'fieldId' | 'unit'> & { answer: Answer };
 
 /** The priced group that holds a line of this cart. */
 export async function groupOfLine(ctx: Context, cartId: string, lineKey: string): Promise<PricedGroup> {
@@ -28,10 +33,10 @@ export async function groupOfLine(ctx: Context, cartId: string, lineKey: string)
 export function editableValue(
   ctx: Context,
   group: PricedGroup,
-  { fieldId, unit }: ValuePlace,
+  { fieldId, unit, onProductPage }: ValuePlace,
 ): { field: Field; answer: Answer | null } {
   const { quote } = group;
-  const field = editableFields(ctx, group.form).find(({ id }) => id === fieldId);
+  const field = editableFields(ctx, group.form, onProductPage).find(({ id }) => id === fieldId);
   const holder =
     unit === null ? quote : quote.lines.flatMap(({ units }) => units).find(({ number }) => number === unit);
   if (!field || !holder?.visible.some(({ id }) => id === fieldId)) {
@@ -44,18 +49,24 @@ export function editableValue(
   return { field, answer: answers?.[fieldId] ?? null };
 }
 
-/** Changes one custom field of a cart line, which is then checked and priced as if it had been added so. */
-export function editAnswer(shop: Shop, cartId: string, place: ValuePlace, answer: Answer): Promise<CartView> {
+/** Changes a custom field of a cart line, with any that go with it. The line is checked and priced as if added so. */
+export function editAnswer(
+  shop: Shop,
+  cartId: string,
+  place: ValuePlace,
+  answer: Answer,
+  others: OtherValue[] = [],
+): Promise<CartView> {
   return shop.transaction(async (tx) => {
     await lockCart(tx, cartId);
     const group = await groupOfLine(tx, cartId, place.lineKey);
     editableValue(tx, group, place);
+    const editable = new Set(editableFields(tx, group.form, place.onProductPage).map(({ id }) => id));
+    const edited = [...others, { ...place, answer }]
+      .filter(({ fieldId }) => editable.has(fieldId))
+      .reduce(withAnswer, group.stored);
     try {
-      await rewriteGroup(
-        tx,
-        group.stored,
-        await checkedGroup(tx, cartId, group, withAnswer(group.stored, place, answer)),
-      );
+      await rewriteGroup(tx, group.stored, await checkedGroup(tx, cartId, group, edited));
     } catch (error) {
       const own = error instanceof Refusal && error.fields[inputName(place.fieldId, place.unit)];
       throw own ? new Refusal(own) : error;
@@ -64,7 +75,7 @@ export function editAnswer(shop: Shop, cartId: string, place: ValuePlace, answer
   });
 }
 
-function withAnswer({ answers, lines }: Group, { fieldId, unit }: ValuePlace, answer: Answer): Group {
+function withAnswer({ answers, lines }: Group, { fieldId, unit, answer }: OtherValue): Group {
   if (unit === null) return { answers: { ...answers, [fieldId]: answer }, lines };
   let before = 0;
   return {
