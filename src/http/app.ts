@@ -17,6 +17,7 @@ import { requestedOrigin } from './origins';
 import type { PageCache } from './page-cache';
 import { cachedResponse, servePages } from './pages';
 import { withholdDemo } from './public-visit';
+import { noteOutcomesShown } from './repeats';
 import { INERT_POLICY, securityHeaders } from './security-headers';
 import { CookieSession, resumeSession } from './session';
 import { watchProxies } from './watch-proxies';
@@ -40,7 +41,7 @@ export function createApp(shop: Shop, cache: PageCache, front: Front): Hono<Env>
   app.use(withholdDemo(front.publicOrigin));
   mountCalls(app);
   app.use(keepCartCookies);
-  app.get('*', keepCampaign, followCartLinks);
+  app.get('*', keepCampaign, noteOutcomesShown, followCartLinks);
   app.all('*', servePages(cache));
 
   app.onError(async (error, c) => {

@@ -15,6 +15,7 @@ import { removeLine, restoreLine } from '~/server/workflows/cart/change-cart';
 import { groupOfLine } from '~/server/workflows/cart/edit-answer';
 import type { Env, Exchange } from './env';
 import { isFromElsewhere } from './guards';
+import { attemptOf } from './repeats';
 
 /** Carries out links such as `?add-to-cart=12`, on any page, when a person follows them from this shop. */
 export const followCartLinks: MiddlewareHandler<Env> = async (c, next) => {
@@ -38,7 +39,7 @@ async function follow(c: Exchange, referrer: URL | null): Promise<string> {
   const say = translator(cartText, shop.settings);
 
   if (url.searchParams.has(CART_LINKS.add)) {
-    const result = await addToCart(shop, id, readAddRequest(url.searchParams));
+    const result = await addToCart(shop, id, readAddRequest(url.searchParams), attemptOf(c));
     if (!result.cart) return refusedAddPath(c, result, url.searchParams);
     const page = shop.settings.cart_redirect_after_add ? CART_PATH : pageOfLink(url, referrer);
     return withNotice(shop, id, page, addedNotice(shop.settings, result.message));

@@ -16,6 +16,7 @@ import { isRead } from './guards';
 import { answerWith, encodePage, type Page, wantedEncoding } from './page';
 import { type PageCache, pageKey, type Rendered } from './page-cache';
 import { hasUnknownProxy } from './public-visit';
+import { attemptOf } from './repeats';
 import { type RequestedWith, requestedWith } from './requested-with';
 
 const route = createRequestHandler(build, 'production');
@@ -70,6 +71,7 @@ async function render(c: Exchange, url: URL, wanted: RequestedWith): Promise<Ren
     session,
     form,
     nonce,
+    attempt: isRead(c) ? null : attemptOf(c),
     clientAddress: clientAddress(c),
     returnOrigin: isRead(c) ? null : returnOrigin(c),
     sendDocument(html) {

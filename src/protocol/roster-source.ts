@@ -4,7 +4,7 @@ export function sourceQuery(source: RosterSource | null): string {
   if (!source) return '';
   if (source.kind === 'cart') return `?edit=${source.groupId}`;
   if (source.kind === 'order') return `?order=${source.orderId}&group=${source.group}&key=${source.key}`;
-  return `?key=${source.key}${source.revision === null ? '' : `&revision=${source.revision}`}`;
+  return `?key=${source.key}`;
 }
 
 export function readSource(search: string): RosterSource | null {
@@ -14,5 +14,5 @@ export function readSource(search: string): RosterSource | null {
   if (groupId !== null) return { kind: 'cart', groupId };
   if (key === null) return null;
   if (orderId !== null) return { kind: 'order', orderId, key, group: whole('group') ?? 0 };
-  return { kind: 'list', key, revision: whole('revision') };
+  return { kind: 'list', key };
 }

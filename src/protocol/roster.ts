@@ -4,6 +4,7 @@ import type { FieldForm } from '~/core/fields/model';
 import { layoutOf, MAX_PLAYERS, type Player, type Roster } from '~/core/roster/roster';
 import { wcAjax } from './endpoints';
 import { type FormEntries, PRODUCT_INPUTS, readAnswers, readProductForm } from './product-form';
+import { readEntryId } from './team-list';
 
 export const ROSTER_CALLS = { add: 'add_team_to_cart', template: 'roster_template' } as const;
 
@@ -37,7 +38,7 @@ export function readRosterForm(entries: FormEntries, form: FieldForm): Roster | 
   const players = units.slice(0, Math.max(rows, 0)).map((own, index) => {
     const part = (name: Parameters<typeof rowInput>[0]) => posted(rowInput(name, index + 1)).at(-1);
     const doubt = part('checked') ? undefined : part('doubt');
-    return { size: part('size') ?? '', answers: own, doubt, entryId: Number(part('entry')) || undefined };
+    return { size: part('size') ?? '', answers: own, doubt, entryId: readEntryId(part('entry')) };
   });
   return { choices, answers, players };
 }

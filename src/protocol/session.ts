@@ -6,6 +6,8 @@ export const SESSION_COOKIE = 'kitroom_session';
 /** Readable by scripts, and empty of secrets: it only tells a cached page that there is a session to ask about. */
 export const SESSION_MARK_COOKIE = 'kitroom_visitor';
 export const TOKEN_INPUT = '_token';
+/** A write that is sent again with the same key takes effect once. */
+export const REQUEST_KEY_INPUT = 'request_key';
 export const TOKEN_HEADER = 'x-wp-nonce';
 /** The one uncached call that a public page makes. */
 export const VISITOR_CALL = 'visitor';

@@ -4,6 +4,8 @@ import type { Field } from '~/core/fields/model';
 export const UPLOAD_ACTION = 'wcpa_ajax_upload';
 export const UPLOAD_INPUTS = { file: 'wcpa_file', details: 'wcpa_file_details', dropped: 'wcpa_drag_drop' } as const;
 export const UPLOADS_PATH = '/uploads/';
+/** Takes the ids of a draft's files, with commas between, and answers with those that are `gone`. */
+export const KEEP_FILES = { call: 'keep_draft_files', input: 'files' } as const;
 
 /** As in an order's own address. */
 export const ORDER_KEY_PARAM = 'key';

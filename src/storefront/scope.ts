@@ -1,4 +1,5 @@
 import { createContext, data, type RouterContext } from 'react-router';
+import type { Attempt } from '~/server/platform/attempt';
 import type { Topic } from '~/server/platform/changes';
 import type { Shop } from '~/server/platform/shop';
 import type { Session } from '~/server/platform/visitor';
@@ -12,6 +13,8 @@ export interface PageScope {
   session: Session;
   /** The posted form, already within its limits; empty for a GET. */
   form: FormData;
+  /** What tells the posted form from a repeat of it. Null for a GET. */
+  attempt: Attempt | null;
   /** The client's network address, for rate limits. */
   clientAddress: string;
   /** Where a payment provider can send the shopper back to. Null for a GET, or if no address is within their reach. */

@@ -12,7 +12,7 @@ async function listWithBo() {
   const coach = new Shopper(shop);
   const fields = await crestedRoster(coach, []);
   const started = await coach.post(`/product/${JERSEY}/team/`, { ...fields, roster_intent: 'share' });
-  const coachPage = started.headers.get('location');
+  const coachPage = started.headers.get('location').split('&notice=')[0];
   const [link] = /\/team\/\?key=\w+/.exec(await coach.html(coachPage));
   const bo = new Shopper(shop);
   expect((await submit(bo, link, BO)).status).toBe(303);

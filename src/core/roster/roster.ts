@@ -19,7 +19,7 @@ export interface Player {
   /** The doubt is of the size alone, so choosing one ends it. */
   sizeSettles?: boolean | undefined;
   /** Its row in a team list. */
-  entryId?: number | undefined;
+  entryId?: string | undefined;
 }
 
 export interface Roster {

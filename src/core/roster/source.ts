@@ -1,12 +1,15 @@
 import type { Roster } from './roster';
 
+/** How long a browser keeps a roster's draft after its last change. */
+export const DRAFT_DAYS = 30;
+
 /** Where a roster that is not new comes from. */
 export type RosterSource =
   | { kind: 'cart'; groupId: number }
   /** `group` is an index into the order's groups. */
   | { kind: 'order'; orderId: number; key: string; group: number }
-  /** `key` is the coach's. `revision` is the one under review, once the page has been opened. */
-  | { kind: 'list'; key: string; revision: number | null };
+  /** `key` is the coach's. */
+  | { kind: 'list'; key: string };
 
 export interface OpenedRoster {
   source: RosterSource | null;

@@ -1,6 +1,6 @@
 import type { Offer } from '../catalog/offer';
-import { groupBy } from '../lists/group-by';
-import { type Layout, type Player, type Roster, textOf } from './roster';
+import type { Seen } from './merge';
+import type { Player, Roster } from './roster';
 
 export const TEAM_LIST_DAYS = 90;
 export const TEAM_LISTS_PATH = '/team/coach/';
@@ -14,8 +14,8 @@ export function coachPath(coachKey: string): string {
 }
 
 export interface Entry extends Player {
-  entryId: number;
-  /** The order that it is on, unless that was cancelled. */
+  entryId: string;
+  /** The order that it is on, unless that was cancelled, or the row was refunded before it left. */
   orderId: number | null;
 }
 
@@ -45,21 +45,13 @@ export interface ListSummary {
   count: number;
 }
 
-/** A cart does not keep whose row a player is. It is found by all that it holds, or failing that by its name. */
-export function withEntryIds(layout: Layout, players: readonly Player[], entries: readonly Entry[]): Player[] {
-  const whole = ({ size, answers }: Player) => JSON.stringify([size, answers]);
-  const name = (player: Player) => textOf(player, layout.name).toLowerCase();
-  const ids = new Map<number, number>();
-  const left = new Set(entries);
-  for (const keyOf of [whole, name]) {
-    const alike = groupBy([...left], keyOf);
-    alike.delete('');
-    for (const [at, player] of players.entries()) {
-      const entry = ids.has(at) ? undefined : alike.get(keyOf(player))?.shift();
-      if (!entry) continue;
-      ids.set(at, entry.entryId);
-      left.delete(entry);
-    }
-  }
-  return players.map((player, at) => ({ ...player, entryId: ids.get(at) }));
+/** The answer to a save of the review. */
+export interface SavedReview {
+  /** The coach's roster, with what others changed meanwhile. */
+  roster: Roster;
+  /** What the list now holds. */
+  seen: Seen;
+  news: string[];
+  /** How many rows the list did not take, for their mistakes. The design counts as one. */
+  unsaved: number;
 }

@@ -7,6 +7,6 @@ export const cartControlText = phrasebook('cart', {
   viewCart: 'View cart',
   more: 'Increase quantity',
   fewer: 'Decrease quantity',
-  failed: 'We could not reach the shop, so nothing has changed.',
+  failed: 'We could not reach the shop. It is safe to try again.',
   retry: 'Try again',
 });

@@ -20,6 +20,7 @@ import { setCartCookies } from '../cart-cookies';
 import { refusedAddPath } from '../cart-links';
 import type { Exchange } from '../env';
 import { rendererFor } from '../markup';
+import { attemptOf } from '../repeats';
 
 export function cartAnswer(c: Exchange, cart: CartView): Response {
   setCartCookies(c, cart);
@@ -33,7 +34,7 @@ export function cartAnswer(c: Exchange, cart: CartView): Response {
 
 async function add(c: Exchange, { reloads } = { reloads: false }): Promise<Response> {
   const { shop, session, form, url } = c.var;
-  const result = await addToCart(shop, session.start().id, readAddRequest(form));
+  const result = await addToCart(shop, session.start().id, readAddRequest(form), attemptOf(c));
   if (result.cart) return cartAnswer(c, result.cart);
 
   const { message, errors } = result;

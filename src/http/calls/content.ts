@@ -3,6 +3,7 @@ import { pageMovedFrom, receiveMessage } from '~/server/areas/content';
 import { viewPage } from '~/server/views/content/page';
 import type { Call } from '../call';
 import { clientAddress } from '../env';
+import { attemptOf } from '../repeats';
 
 export const calls: Call[] = [
   {
@@ -18,6 +19,7 @@ export const calls: Call[] = [
   {
     endpoint: CONTACT_CALL,
     methods: ['POST'],
-    answer: async (c) => c.json(await receiveMessage(c.var.shop, c.var.form, clientAddress(c))),
+    answer: async (c) =>
+      c.json(await receiveMessage(c.var.shop, c.var.form, clientAddress(c), { visitorId: '', attempt: attemptOf(c) })),
   },
 ];

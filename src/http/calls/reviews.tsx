@@ -28,6 +28,7 @@ import { productSource } from '~/storefront/reviews/sources';
 import type { Call } from '../call';
 import { clientAddress, type Exchange } from '../env';
 import { rendererFor } from '../markup';
+import { attemptOf } from '../repeats';
 
 /** A visitor is only a cookie, so one client could be any number of them. */
 const VOTES_BY_ADDRESS = { name: 'review votes', most: 200, windowMs: 10 * MINUTE };
@@ -98,7 +99,7 @@ async function precheck(c: Exchange): Promise<Response> {
       view: { problem: error || null, heldId: heldId || null },
     } satisfies PrecheckAnswer);
   try {
-    const sender = { visitorId: session.start().id, address: clientAddress(c) };
+    const sender = { visitorId: session.start().id, address: clientAddress(c), attempt: attemptOf(c) };
     return answer('', await precheckReview(shop, sender, readReviewForm(form)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -6,6 +6,7 @@ import { translator } from '~/core/text/wording';
 import { fieldOfInput } from '~/protocol/custom-fields';
 import { fileDetails } from '~/protocol/custom-fields-schema';
 import {
+  KEEP_FILES,
   ORDER_KEY_PARAM,
   UPLOAD_ACTION,
   UPLOAD_INPUTS,
@@ -16,7 +17,7 @@ import {
 import { identityOf } from '~/server/areas/accounts';
 import { productByItemId } from '~/server/areas/catalog';
 import { formFor } from '~/server/areas/fields';
-import { readUpload, receiveUpload } from '~/server/areas/uploads';
+import { keepForDraft, readUpload, receiveUpload } from '~/server/areas/uploads';
 import { Refusal } from '~/server/platform/refusal';
 import { checkArtwork } from '~/server/workflows/checkout/check-artwork';
 import type { Call } from '../call';
@@ -73,6 +74,16 @@ export const calls: Call[] = [
         if (!(error instanceof Refusal)) throw error;
         return c.json({ status: false, message: error.message } satisfies UploadAnswer);
       }
+    },
+  },
+  {
+    endpoint: KEEP_FILES.call,
+    methods: ['POST'],
+    async answer(c) {
+      const { shop, session, form } = c.var;
+      const ids = String(form.get(KEEP_FILES.input) ?? '').match(/\w+/g) ?? [];
+      // Starting the session also renews a guest's cookie, without which the files would be nobody's.
+      return c.json({ gone: await keepForDraft(shop, session.start().id, ids) });
     },
   },
   { path: `${UPLOADS_PATH}:id`, methods: ['GET'], answer: (c) => send(c, 'original') },

@@ -18,6 +18,7 @@ import { privacy as notices } from '../areas/notices/privacy';
 import { privacy as orders } from '../areas/orders/privacy';
 import { privacy as payments } from '../areas/payments/privacy';
 import { privacy as production } from '../areas/production/privacy';
+import { privacy as receipts } from '../areas/receipts/privacy';
 import { privacy as reviews } from '../areas/reviews/privacy';
 import { privacy as searchEngines } from '../areas/search-engines/privacy';
 import { privacy as secrets } from '../areas/secrets/privacy';
@@ -51,6 +52,7 @@ export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...orders,
   ...payments,
   ...production,
+  ...receipts,
   ...reviews,
   ...searchEngines,
   ...secrets,

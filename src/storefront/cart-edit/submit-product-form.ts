@@ -22,7 +22,7 @@ export async function submitProductForm(scope: PageScope): Promise<Response | Wi
   if (refusedFile) return data<Notice>({ tone: 'error', message: refusedFile, errors, entries }, 422);
   if (form.has(UPDATE_FORM_INPUT)) return data<Notice>({ tone: 'info', message: '', entries });
 
-  const result = await server.addToCart(shop, id, readAddRequest(entries));
+  const result = await server.addToCart(shop, id, readAddRequest(entries), scope.attempt);
   if (!result.cart)
     return data<Notice>({ tone: 'error', message: result.message, errors: result.errors, entries }, 422);
   const next = shop.settings.cart_redirect_after_add || result.replaced ? CART_PATH : result.path;

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { CART_PATH } from '~/core/catalog/paths';
 import { ADDED_EVENT, CART_CALLS, type CartAnswer, type CartRefusal } from '~/protocol/cart';
+import { sendOnce } from '../send-once';
 import { useSettings } from '../shop-settings';
 import { callCart } from './calls';
 
@@ -35,7 +36,9 @@ export function useAddToCart(): Adder {
     setState('loading');
     // The event hands other scripts the whole answer, fragments included.
     const announces = !cart_redirect_after_add;
-    const answer = await callCart(inReview ? CART_CALLS.addFromReview : CART_CALLS.add, entries, announces);
+    const answer = await sendOnce(entries, () =>
+      callCart(inReview ? CART_CALLS.addFromReview : CART_CALLS.add, entries, announces),
+    );
     if (!answer) {
       setState('failed');
     } else if (answer.error) {

@@ -36,18 +36,19 @@ export async function loadPage(scope: PageScope, slug: string, request: Request)
 
 /** The contact form, posted without JavaScript. */
 export async function submitContactForm(
-  { shop, server, session, form, clientAddress }: PageScope,
+  { shop, server, session, form, clientAddress, attempt }: PageScope,
   slug: string,
 ): Promise<Response | WithStatus<RefusedMessage>> {
   const page = await server.content.pageBySlug(shop, slug);
   if (page?.draft || !page?.blocks.some(({ type }) => type === 'contact')) notFound();
 
-  const outcome = await server.content.receiveMessage(shop, form, clientAddress);
+  const visitorId = session.start().id;
+  const outcome = await server.content.receiveMessage(shop, form, clientAddress, { visitorId, attempt });
   if (outcome.status !== 'sent') {
     const entries = readContactEntries((name) => form.get(name));
     return data({ ...outcome, entries }, outcome.status === 'failed' ? 429 : 422);
   }
   const notice = { tone: 'success', message: outcome.message, place: 'contact' } as const;
   const back = `${pagePath(slug)}#contact-form`;
-  return redirect(await server.notices.withNotice(shop, session.start().id, back, notice), 303);
+  return redirect(await server.notices.withNotice(shop, visitorId, back, notice), 303);
 }

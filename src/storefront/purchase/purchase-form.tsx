@@ -11,7 +11,7 @@ import type { Notice } from '~/core/notices/notice';
 import type { Quote } from '~/core/pricing/model';
 import { rosterPath, takesRoster } from '~/core/roster/offered';
 import { purchaseText } from '~/core/text/purchase';
-import { choosableAttributes, findVariation } from '~/core/variations/choose';
+import { choosableAttributes, defaultChoices, findVariation } from '~/core/variations/choose';
 import { LINE_KEY_INPUT, UPDATE_FORM_INPUT } from '~/protocol/cart';
 import { attributeInput, PRODUCT_INPUTS } from '~/protocol/product-form';
 import { Alert } from '~/ui/alert';
@@ -220,7 +220,10 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
         inCart={unitsElsewhere}
       />
       {place === 'page' && !draft.lineKey && takesRoster(offer) && (
-        <Link to={rosterPath(productPath(product))} className={buttonClass({ tone: 'outline' })}>
+        <Link
+          to={{ pathname: rosterPath(productPath(product)), search: chosenQuery(offer, choices) }}
+          className={buttonClass({ tone: 'outline' })}
+        >
           <Icon name="team" />
           {say('forTeam')}
         </Link>
@@ -267,4 +270,11 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
       {fields('after-button', 'unit')}
     </form>
   );
+}
+
+/** A default is left out, since it would overrule the colour of a roster's draft without the coach having chosen it. */
+function chosenQuery({ product }: Offer, choices: Choices): string {
+  const defaults = defaultChoices(product);
+  const chosen = Object.entries(choices).filter(([key, value]) => value && value !== defaults[key]);
+  return `${new URLSearchParams(chosen.map(([key, value]) => [attributeInput(key), value]))}`;
 }

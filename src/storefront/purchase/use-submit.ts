@@ -52,15 +52,15 @@ export function useSubmit(options: SubmitOptions): Submitter {
     if (!inReview) entries.delete(PRODUCT_INPUTS.addToCart);
     entries.set(PRODUCT_INPUTS.productId, entries.get(PRODUCT_INPUTS.addToCart) ?? String(itemId));
     const answer = await add(entries, { inReview });
-    if (!answer || answer.error) return options.keepDraft(true);
+    options.keepDraft(!answer || !!answer.error);
+    if (!answer || answer.error) return;
     options.showErrors(false);
     options.onAdded();
   };
 
   const onSubmit = (event: FormEvent) => {
     const ready = !(unavailable || invalid || uploading || pricePending || state === 'loading');
-    if (ready) options.keepDraft(false);
-    if (ready && !ajax_add_to_cart && !inReview && !previewing) return;
+    if (ready && !ajax_add_to_cart && !inReview && !previewing) return options.keepDraft(false);
     event.preventDefault();
     if (unavailable || state === 'loading') return;
     if (uploading) setHeldBy('upload');

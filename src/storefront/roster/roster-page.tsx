@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useCallback, useRef, useState } from 'react';
+import { type FormEvent, type MouseEvent, type ReactElement, useCallback, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, useNavigate } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
@@ -6,29 +6,37 @@ import { CART_PATH, productPath } from '~/core/catalog/paths';
 import { verdictOf } from '~/core/roster/arrange';
 import type { OpenedRoster } from '~/core/roster/source';
 import { coachPath, TEAM_LISTS_PATH } from '~/core/roster/team-list';
-import { cartText } from '~/core/text/cart';
 import { purchaseText } from '~/core/text/purchase';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
-import { textEntries } from '~/protocol/cart';
+import { uploadText } from '~/core/text/uploads';
+import { type CartRefusal, textEntries } from '~/protocol/cart';
+import { wcAjax } from '~/protocol/endpoints';
 import { PRODUCT_INPUTS } from '~/protocol/product-form';
 import { ROSTER_CALLS, ROSTER_INPUTS } from '~/protocol/roster';
 import { sourceQuery } from '~/protocol/roster-source';
+import { REQUEST_KEY_INPUT } from '~/protocol/session';
+import { SEEN_INPUT, TEAM_LIST_CALLS } from '~/protocol/team-list';
 import { Alert } from '~/ui/alert';
 import { Button, buttonClass } from '~/ui/button';
+import { classes } from '~/ui/classes';
 import { Icon } from '~/ui/icon';
 import { callCart } from '../cart/calls';
 import { PageTitle } from '../page-title';
 import { showFirstError } from '../purchase/show-first-error';
-import { useMoney, useText } from '../shop-settings';
+import { useText } from '../shop-settings';
+import { post, refreshVisitor, serialized } from '../visitor';
 import { Design } from './design';
 import { Garment, useUnprintable } from './garment';
 import { Intake } from './intake';
 import { Players } from './players';
 import styles from './roster.module.css';
 import { RosterSummary } from './roster-summary';
+import { RosterTotal } from './roster-total';
 import type { Returned, Setback } from './submit-roster';
 import { useIntake } from './use-intake';
+import { useKeptFiles } from './use-kept-files';
+import { useListSaving } from './use-list-saving';
 import { useReview } from './use-review';
 import { useRoster } from './use-roster';
 
@@ -45,48 +53,54 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
   const { source, taken, replaces } = opened;
   const say = useText(rosterText);
   const sayLink = useText(teamListText);
-  const sayCart = useText(cartText);
+  const sayUpload = useText(uploadText);
   const sayPurchase = useText(purchaseText);
-  const money = useMoney();
   const navigate = useNavigate();
   const form = useRef<HTMLFormElement>(null);
 
-  const { sheet, change, isSaved, forget } = useRoster(offer, opened, returned, form);
+  const isList = source?.kind === 'list';
+  const roster = useRoster(offer, opened, returned, form);
+  const { sheet, change, isSaved, news } = roster;
+  const saving = useListSaving(offer, isList, roster, form);
+  const lostFiles = useKeptFiles(sheet, opened.roster, change);
   const review = useReview(offer, sheet, taken, replaces);
   const intake = useIntake(review.layout, sheet, change, returned?.report ?? null);
   const unprintable = useUnprintable(offer, review);
   const [focused, setFocused] = useState(0);
   const [uploads, setUploads] = useState(0);
-  const [sending, setSending] = useState(false);
+  const [sending, setSending] = useState<'add' | 'share' | null>(null);
   const [strict, setStrict] = useState(!!returned?.setback);
   // A refusal is of the roster as it stood, so the next change ends it.
-  const [refusal, setRefusal] = useState({ of: sheet, setback: returned?.setback });
-  const setback = refusal.of === sheet ? refusal.setback : undefined;
+  const [refusal, setRefusal] = useState({ of: roster.edits, setback: returned?.setback });
+  const setback = refusal.of === roster.edits ? refusal.setback : undefined;
   const onBusy = useCallback((by: 1 | -1) => setUploads((count) => count + by), []);
 
   const refuse = ({ message, errors = {} }: Partial<Setback> & { message: string }) => {
     flushSync(() => {
       setStrict(true);
-      setRefusal({ of: sheet, setback: { message, errors } });
+      setRefusal({ of: roster.edits, setback: { message, errors } });
     });
     showFirstError(form.current);
   };
-  const add = async (element: HTMLFormElement) => {
-    setSending(true);
-    const answer = await callCart(ROSTER_CALLS.add, new URLSearchParams(textEntries(new FormData(element))));
+  const send = async (element: HTMLFormElement, intent: 'add' | 'share') => {
+    setSending(intent);
+    const body = new URLSearchParams([...textEntries(new FormData(element)), [REQUEST_KEY_INPUT, roster.sendKey()]]);
+    const answer = await (intent === 'add' ? callCart(ROSTER_CALLS.add, body) : createLink(body));
     if (answer && !answer.error) {
-      forget();
-      return navigate(CART_PATH);
+      roster.forget();
+      return navigate('path' in answer.view ? answer.view.path : CART_PATH);
     }
-    setSending(false);
-    refuse(answer?.view ?? { message: sayCart('failed') });
+    // A list is refused when others have changed it, and saving brings in what they did.
+    if (answer && isList) await saving.save();
+    if (!answer) refreshVisitor();
+    setSending(null);
+    refuse(answer?.view ?? { message: sayLink('unanswered') });
   };
   const onSubmit = (event: FormEvent<HTMLFormElement>) => {
     const intent = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value');
     const errors = intent === 'share' && review.count === 0 ? { ...review.errors, whole: undefined } : review.errors;
     const obstacle = uploads > 0 ? sayPurchase('ajax_file_upload') : verdictOf(errors, say);
     const hasPaste = sheet.paste.trim() !== '';
-    if (intent === 'share' && !hasPaste && !obstacle) return forget();
     event.preventDefault();
     // Enter in a field presses the form's first button.
     if (!hasPaste && intent === 'paste' && document.activeElement instanceof HTMLInputElement) return;
@@ -94,10 +108,17 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
       intake.readPaste();
       if (intent !== 'paste') document.getElementById('players')?.scrollIntoView();
     } else if (obstacle) refuse({ message: obstacle });
-    else if (!sending) add(event.currentTarget);
+    else if (!sending) send(event.currentTarget, intent === 'share' ? intent : 'add');
+  };
+  // The coach's page is to show the corrections, so it waits for them.
+  const goBack = async (event: MouseEvent) => {
+    if (!saving.isBehind || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (await saving.save()) navigate(backTo);
+    else refuse({ message: sayLink('reviewOffline') });
   };
 
-  const title = say(TITLES[source?.kind ?? 'new']);
+  const title = say(TITLES[replaces ? 'cart' : (source?.kind ?? 'new')]);
   const shared = { offer, review, change, strict, onBusy, refused: setback?.errors ?? {} };
   const player = Math.min(focused, sheet.players.length - 1);
   const [backTo, backText] =
@@ -116,9 +137,10 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
       <input type="hidden" name={PRODUCT_INPUTS.productId} value={product.id} />
       <input type="hidden" name={ROSTER_INPUTS.source} value={returned?.source ?? sourceQuery(source)} />
       <input type="hidden" name={ROSTER_INPUTS.rows} value={sheet.players.length} />
+      {isList && <input type="hidden" name={SEEN_INPUT} value={JSON.stringify(roster.seen)} />}
 
       <header className={styles.head}>
-        <Link to={backTo} className={buttonClass({ tone: 'link' })}>
+        <Link to={backTo} className={classes(buttonClass({ tone: 'link' }), isList && 'needs-script')} onClick={goBack}>
           <Icon name="previous" size={16} />
           {backText}
         </Link>
@@ -128,6 +150,11 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
 
       <section className={styles.step} aria-labelledby="design">
         <h2 id="design">{say('teamStep')}</h2>
+        {lostFiles.map((name) => (
+          <Alert key={name} tone="error">
+            {sayUpload('gone', { name })}
+          </Alert>
+        ))}
         <Design {...shared} sheet={sheet} />
         {unprintable.has(null) && <p className={styles.warning}>{unprintable.get(null)}</p>}
       </section>
@@ -141,8 +168,25 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
           onType={(paste) => change(() => ({ paste }))}
           onFile={intake.readFile}
         />
+        {news.length > 0 && (
+          <Alert tone="info" className={styles.news}>
+            <strong>{sayLink('newsTitle')}</strong>
+            {news.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </Alert>
+        )}
         <Players {...shared} rows={sheet.players} unprintable={unprintable} onFocusRow={setFocused} />
-        {isSaved && <p className={`${styles.quiet} ${styles.saved}`}>{say('saved')}</p>}
+        {isList ? (
+          <p
+            role={saving.hasFailed ? 'status' : undefined}
+            className={`${saving.hasFailed ? styles.warning : styles.quiet} ${styles.saved}`}
+          >
+            {saving.status}
+          </p>
+        ) : (
+          isSaved && <p className={`${styles.quiet} ${styles.saved}`}>{say('saved')}</p>
+        )}
       </section>
 
       <div className={styles.side}>
@@ -152,6 +196,11 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
           <Button type="submit" tone="outline" className="without-script" name={ROSTER_INPUTS.intent} value="update">
             {say('update')}
           </Button>
+          {isList && (
+            <Button type="submit" tone="outline" className="without-script" name={ROSTER_INPUTS.intent} value="list">
+              {sayLink('saveAndBack')}
+            </Button>
+          )}
         </div>
         <div className={styles.bar}>
           {setback && (
@@ -161,10 +210,10 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
           )}
           <Garment {...{ offer, review, player }} small className={styles.thumb} />
           <p aria-live="polite" aria-atomic>
-            {say('players', { count: review.count })} <strong>{money(review.total)}</strong>
+            {say('players', { count: review.count })} <RosterTotal review={review} />
           </p>
-          <Button type="submit" tone="accent" name={ROSTER_INPUTS.intent} value="add" busy={sending}>
-            {say(source?.kind === 'cart' ? 'save' : 'add')}
+          <Button type="submit" tone="accent" name={ROSTER_INPUTS.intent} value="add" busy={sending === 'add'}>
+            {say(replaces ? 'save' : 'add')}
           </Button>
         </div>
       </div>
@@ -174,7 +223,7 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
           <h2 id="invite">{sayLink('offerTitle')}</h2>
           <p>{sayLink('offerText')}</p>
           <div className={styles.under}>
-            <Button type="submit" tone="outline" name={ROSTER_INPUTS.intent} value="share">
+            <Button type="submit" tone="outline" name={ROSTER_INPUTS.intent} value="share" busy={sending === 'share'}>
               {sayLink('create')}
             </Button>
             <Link to={TEAM_LISTS_PATH} rel="nofollow" className={buttonClass({ tone: 'link' })}>
@@ -185,4 +234,11 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
       )}
     </form>
   );
+}
+
+/** Null when the shop could not be reached. */
+function createLink(
+  body: URLSearchParams,
+): Promise<{ error?: undefined; view: { path: string } } | CartRefusal | null> {
+  return serialized(() => post<CartRefusal>(wcAjax(TEAM_LIST_CALLS.create), body)).catch(() => null);
 }

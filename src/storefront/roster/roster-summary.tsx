@@ -5,6 +5,7 @@ import { cartText } from '~/core/text/cart';
 import { rosterText } from '~/core/text/roster';
 import { useMoney, useText } from '../shop-settings';
 import styles from './roster.module.css';
+import { isPriced } from './roster-total';
 
 /** How many of each size, what they cost and why, and what the coach should know before ordering. */
 export function RosterSummary({ review }: { review: Review }): ReactElement | null {
@@ -21,17 +22,19 @@ export function RosterSummary({ review }: { review: Review }): ReactElement | nu
           <li key={name}>{sayCart('sizeCount', { size: name, count })}</li>
         ))}
       </ul>
-      <table aria-label={say('prices')}>
-        <tbody>
-          {teamRows(quote).map(({ kind, fieldId, label, count, each, amount }) => (
-            <tr key={`${kind} ${fieldId} ${label} ${each}`}>
-              <th scope="row">{label}</th>
-              <td>{kind !== 'fee' && `${count} × ${money(each)}`}</td>
-              <td>{money(amount)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {isPriced(review) && (
+        <table aria-label={say('prices')}>
+          <tbody>
+            {teamRows(quote).map(({ kind, fieldId, label, count, each, amount }) => (
+              <tr key={`${kind} ${fieldId} ${label} ${each}`}>
+                <th scope="row">{label}</th>
+                <td>{kind !== 'fee' && `${count} × ${money(each)}`}</td>
+                <td>{money(amount)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       <div aria-live="polite">
         {nextTier && (
           <p className={styles.tier}>

@@ -1,21 +1,27 @@
+import type { Seen } from '~/core/roster/merge';
 import type { Roster } from '~/core/roster/roster';
+import { DRAFT_DAYS } from '~/core/roster/source';
 import { DAY } from '~/core/time/zone';
 
 const PREFIX = 'roster:';
-const LIFE = 30 * DAY;
 
 export interface SavedDraft {
-  /** What the page opened with. Once that has changed, as when a player joins a list, the draft no longer fits. */
+  /** What the page opened with. Once a team has changed in the cart, its draft no longer fits. */
   origin: string;
   roster: Roster;
   paste: string;
+  /** For a team list: what it held, so that the draft can be put together with what it holds now. */
+  seen?: Seen;
+  /** Goes with each try to send the roster, so that the shop takes it once. */
+  sendKey?: string;
 }
 
 /** Also clears away the drafts that are too old, which hold players' names. */
 export function loadDraft(name: string): SavedDraft | null {
   try {
     for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
-      if (JSON.parse(localStorage.getItem(key) ?? '{}').savedAt < Date.now() - LIFE) localStorage.removeItem(key);
+      const { savedAt } = JSON.parse(localStorage.getItem(key) ?? '{}');
+      if (savedAt < Date.now() - DRAFT_DAYS * DAY) localStorage.removeItem(key);
     }
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
   } catch {

@@ -1,15 +1,18 @@
 import { data, redirect } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
 import { CART_PATH } from '~/core/catalog/paths';
+import type { Seen } from '~/core/roster/merge';
 import { readRosterText } from '~/core/roster/read-roster';
 import { UnreadableRoster } from '~/core/roster/reader';
 import { blankPlayer, layoutOf, MAX_PLAYERS, type Roster } from '~/core/roster/roster';
 import { type Report, takeIn } from '~/core/roster/take-in';
 import { coachPath } from '~/core/roster/team-list';
 import { rosterText } from '~/core/text/roster';
+import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { ROSTER_INPUTS, readRosterForm } from '~/protocol/roster';
 import { readSource } from '~/protocol/roster-source';
+import { readSeen, SEEN_INPUT } from '~/protocol/team-list';
 import { withFilesStored } from '../cart-edit/submit-product-form';
 import type { PageScope, WithStatus } from '../scope';
 
@@ -23,24 +26,41 @@ export interface Setback {
 export interface Returned {
   roster: Roster;
   paste: string;
-  /** As it was posted, so that a team list's revision stays the one that was reviewed. */
   source: string;
+  /** For a team list: what it holds, and what others changed meanwhile. */
+  seen: Seen;
+  news?: string[];
+  unsaved?: number;
   report?: Report;
   setback?: Setback;
 }
 
 /** Answers the roster as a plain form. */
 export async function submitRoster(scope: PageScope, offer: Offer): Promise<Response | WithStatus<Returned>> {
-  const { shop, server, session, form, clientAddress } = scope;
+  const { shop, server, session, form, clientAddress, attempt } = scope;
   const say = translator(rosterText, shop.settings);
+  const sayLink = translator(teamListText, shop.settings);
   const visitorId = session.start().id;
   const { entries, errors } = await withFilesStored(scope, visitorId);
   const roster = readRosterForm(entries, offer.form);
   if (!roster) throw data(say('tooMany', { count: MAX_PLAYERS }), 413);
   const posted = (name: string) => String(form.get(name) ?? '');
-  const back: Returned = { roster, paste: posted(ROSTER_INPUTS.paste), source: posted(ROSTER_INPUTS.source) };
+  const back: Returned = {
+    roster,
+    paste: posted(ROSTER_INPUTS.paste),
+    source: posted(ROSTER_INPUTS.source),
+    seen: readSeen(posted(SEEN_INPUT)),
+  };
+  const source = readSource(back.source);
   const intent = posted(ROSTER_INPUTS.intent);
   const { players } = roster;
+  /** A team list is saved at every press, so that no correction is only on this page. */
+  const saved = async (changed: Returned): Promise<Returned> =>
+    source?.kind === 'list'
+      ? { ...changed, ...(await server.teams.saveReview(shop, visitorId, { ...changed, terms: offer, source })) }
+      : changed;
+  const onTo = async (path: string, message: string) =>
+    redirect(await server.notices.withNotice(shop, visitorId, path, { tone: 'success', message }), 303);
 
   try {
     const [refusedFile] = Object.values(errors);
@@ -53,22 +73,29 @@ export async function submitRoster(scope: PageScope, offer: Offer): Promise<Resp
       // Whichever button was pressed, players left in the box are shown in the table before anything is ordered.
       const layout = layoutOf(offer.product, offer.form);
       const taken = takeIn(layout, players, readRosterText(layout, back.paste, say), say);
-      return data({
-        ...back,
-        roster: { ...roster, players: [...taken.kept, ...taken.added] },
-        paste: '',
-        report: taken.report,
-      });
-    } else if (intent === 'add' || intent === 'share') {
-      const request = { terms: offer, roster, source: readSource(back.source) };
-      if (intent === 'share') {
-        const key = await server.teams.startTeamList(shop, { visitorId, address: clientAddress }, request);
-        return redirect(coachPath(key), 303);
+      return data(
+        await saved({
+          ...back,
+          roster: { ...roster, players: [...taken.kept, ...taken.added] },
+          paste: '',
+          report: taken.report,
+        }),
+      );
+    } else if (intent === 'share') {
+      const request = { terms: offer, roster, source, attempt };
+      const key = await server.teams.startTeamList(shop, { visitorId, address: clientAddress }, request);
+      return await onTo(coachPath(key), sayLink('created'));
+    } else if (intent === 'add' || intent === 'list') {
+      Object.assign(back, await saved(back));
+      if (back.news?.length) throw new server.Refusal(sayLink('changed'));
+      if (intent === 'list' && source?.kind === 'list') {
+        if (back.unsaved) throw new server.Refusal(sayLink('reviewPartly', { count: back.unsaved }));
+        return await onTo(coachPath(source.key), sayLink('reviewSaved'));
       }
-      const { message } = await server.teams.addTeam(shop, visitorId, request);
-      return redirect(await server.notices.withNotice(shop, visitorId, CART_PATH, { tone: 'success', message }), 303);
+      const { message } = await server.teams.addTeam(shop, visitorId, { ...back, terms: offer, source, attempt });
+      return await onTo(CART_PATH, message);
     }
-    return data(back);
+    return data(await saved(back));
   } catch (error) {
     if (error instanceof UnreadableRoster)
       return data({ ...back, report: { failed: true, lines: [error.message] } }, 422);

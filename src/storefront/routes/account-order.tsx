@@ -48,7 +48,7 @@ export async function action(args: Route.ActionArgs): Promise<Outcome> {
   const say = translator(accountsText, shop.settings);
   const { order } = await ownOrder(args);
   return submit(scope, async ({ visitor }) => {
-    const leftOut = await server.orderAgain(shop, visitor.id, order);
+    const leftOut = await server.orderAgain(shop, visitor.id, order, scope.attempt);
     const values = { number: order.id, reasons: leftOut.map((group) => say('leftOut', group)).join(' ') };
     if (leftOut.length === enteredGroups(order).length) throw new server.Refusal(say('notOrderedAgain', values));
     const notice: Notice =

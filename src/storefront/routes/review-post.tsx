@@ -25,9 +25,9 @@ interface Refused {
 }
 
 /** The address of the thank-you, or why there is none. */
-async function receive({ shop, server, session, form, clientAddress }: PageScope): Promise<string | Refused> {
+async function receive({ shop, server, session, form, clientAddress, attempt }: PageScope): Promise<string | Refused> {
   const submission = readReviewForm(form);
-  const sender = { visitorId: session.start().id, address: clientAddress };
+  const sender = { visitorId: session.start().id, address: clientAddress, attempt };
   try {
     const { product, pending } = await server.submitReview(shop, sender, submission);
     const message = translator(reviewOutcomeText, shop.settings)(pending ? 'thanksPending' : 'thanks');

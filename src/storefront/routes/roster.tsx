@@ -11,6 +11,7 @@ import { translator } from '~/core/text/wording';
 import { nextMidnight } from '~/core/time/zone';
 import { defaultChoices } from '~/core/variations/choose';
 import { readSource, sourceQuery } from '~/protocol/roster-source';
+import { choicesInAddress } from '../roster/address';
 import { RosterPage } from '../roster/roster-page';
 import { type Returned, submitRoster } from '../roster/submit-roster';
 import { notFound, type PageScope, pageScope, type WithStatus } from '../scope';
@@ -32,12 +33,14 @@ export async function loader({
   const { shop, server, session } = scope;
   const offer = await offerAt(scope, params.slug);
   const { product, form } = offer;
-  const source = readSource(new URL(request.url).search);
+  const { search } = new URL(request.url);
+  const source = readSource(search);
   if (!source) {
     scope.cacheUntilChanged('catalog', ...offer.showsProducts.map((id) => `product:${id}` as const));
     scope.staleAt(nextMidnight(shop.now(), shop.settings.time_zone));
     const players = Array.from({ length: FIRST_ROWS }, () => blankPlayer(form));
-    const roster = { choices: defaultChoices(product), answers: initialAnswers(form, 'shared'), players };
+    const choices = { ...defaultChoices(product), ...choicesInAddress(offer, search) };
+    const roster = { choices, answers: initialAnswers(form, 'shared'), players };
     return { offer, opened: { source, roster, taken: [], replaces: null } };
   }
 

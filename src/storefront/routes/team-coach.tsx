@@ -33,7 +33,7 @@ export function action({ request, context }: Route.ActionArgs): Promise<Response
     if (intent === 'close' || intent === 'reopen' || intent === 'delete') {
       await server.teams.changeTeamList(shop, key, { kind: intent });
     } else {
-      await server.teams.changeTeamList(shop, key, { kind: 'remove', entryId: Number(form.get(TEAM_INPUTS.remove)) });
+      await server.teams.changeTeamList(shop, key, { kind: 'remove', entryId: String(form.get(TEAM_INPUTS.remove)) });
     }
     if (intent === 'delete') {
       const message = translator(teamListText, shop.settings)('deleted');
@@ -44,10 +44,7 @@ export function action({ request, context }: Route.ActionArgs): Promise<Response
     }
     const closed = intent === 'close' && (await server.teams.viewAsCoach(shop, key));
     if (!closed) return redirect(coachPath(key), 303);
-    return redirect(
-      rosterPath(productPath(closed.offer.product)) + sourceQuery({ kind: 'list', key, revision: null }),
-      303,
-    );
+    return redirect(rosterPath(productPath(closed.offer.product)) + sourceQuery({ kind: 'list', key }), 303);
   });
 }
 

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { data, redirect } from 'react-router';
-import type { Player } from '~/core/roster/roster';
 import { playerPath } from '~/core/roster/team-list';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { readPlayerForm } from '~/protocol/roster';
+import { readEntryId, readSeen, SEEN_INPUT } from '~/protocol/team-list';
 import { withFilesStored } from '../cart-edit/submit-product-form';
+import { randomKey } from '../random-key';
 import { pageScope, type WithStatus } from '../scope';
 import { LostLink } from '../team-list/parts';
 import { PlayerPage, type PlayerPageProps } from '../team-list/player-page';
-import { keyOf, type Refused, submit, TEAM_INPUTS } from '../team-list/requests';
+import { keyOf, type RefusedEntry, submit, TEAM_INPUTS } from '../team-list/requests';
 import type { Route } from './+types/team-player';
 
 export async function loader({
@@ -21,13 +22,14 @@ export async function loader({
   const key = keyOf(request) ?? '';
   const view = await server.teams.viewAsPlayer(shop, key, id);
   if (!view) return data(null, 404);
-  return data({ view, token, path: playerPath(key), editing: new URL(request.url).searchParams.get('row') });
+  const editing = new URL(request.url).searchParams.get('row');
+  return data({ view, token, path: playerPath(key), editing, newId: randomKey() });
 }
 
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<Response | WithStatus<(Refused & { player: Player }) | undefined>> {
+}: Route.ActionArgs): Promise<Response | WithStatus<RefusedEntry | undefined>> {
   const scope = context.get(pageScope);
   const { shop, server, session, form, clientAddress } = scope;
   const shareKey = keyOf(request) ?? '';
@@ -35,14 +37,21 @@ export async function action({
   const view = await server.teams.viewAsPlayer(shop, shareKey, sender.visitorId);
   if (!view) return data(undefined, 404);
   const { entries, errors } = await withFilesStored(scope, sender.visitorId);
-  const player = { ...readPlayerForm(entries, view.offer), entryId: Number(form.get(TEAM_INPUTS.entry)) || undefined };
+  const removes = form.has(TEAM_INPUTS.remove);
+  const entryId = removes ? undefined : (readEntryId(form.get(TEAM_INPUTS.entry)) ?? randomKey());
+  const player = { ...readPlayerForm(entries, view.offer), entryId };
+  const kept = { player, seen: readSeen(form.get(SEEN_INPUT)) };
 
-  return submit(scope, { player }, async (visitorId) => {
+  return submit(scope, kept, async (visitorId) => {
     const [refusedFile] = Object.values(errors);
     if (refusedFile) throw new server.Refusal(refusedFile, errors);
-    const removes = form.has(TEAM_INPUTS.remove);
-    if (removes) await server.teams.withdrawEntry(shop, sender, Number(form.get(TEAM_INPUTS.remove)));
-    else await server.teams.saveEntry(shop, sender, player);
+    if (removes) await server.teams.withdrawEntry(shop, sender, String(form.get(TEAM_INPUTS.remove)));
+    else {
+      await server.teams.saveEntry(shop, sender, player, kept.seen).catch((error) => {
+        if (error instanceof server.teams.OutdatedForm) Object.assign(kept, { player: error.player, seen: error.seen });
+        throw error;
+      });
+    }
     const message = translator(teamListText, shop.settings)(removes ? 'removed' : 'saved');
     return redirect(
       await server.notices.withNotice(shop, visitorId, playerPath(shareKey), { tone: 'success', message }),

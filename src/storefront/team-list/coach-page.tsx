@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useMemo } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import { CART_PATH } from '~/core/catalog/paths';
 import { layoutOf, numbersOf } from '~/core/roster/roster';
+import { playerName } from '~/core/roster/row-cells';
 import { type CoachView, TEAM_LIST_DAYS } from '~/core/roster/team-list';
 import { teamListText } from '~/core/text/team-list';
 import { TOKEN_INPUT } from '~/protocol/session';
@@ -10,11 +11,13 @@ import { Button, IconButton } from '~/ui/button';
 import { CopyField } from '~/ui/copy-field';
 import { Garment } from '../roster/garment';
 import { RosterSummary } from '../roster/roster-summary';
+import { RosterTotal } from '../roster/roster-total';
 import { useReview } from '../roster/use-review';
-import { useMoney, useText } from '../shop-settings';
-import { designLine, EntryLine, playerName, TeamFrame } from './parts';
+import { useText } from '../shop-settings';
+import { designLine, EntryLine, TeamFrame } from './parts';
 import { type Refused, TEAM_INPUTS } from './requests';
 import styles from './team-list.module.css';
+import { useSentForm } from './use-sent-form';
 
 interface CoachPageProps {
   view: CoachView;
@@ -26,7 +29,7 @@ interface CoachPageProps {
 
 export function CoachPage({ view, link, token, refused }: CoachPageProps): ReactElement {
   const say = useText(teamListText);
-  const money = useMoney();
+  const sent = useSentForm();
   const { offer, entries, open, groupId } = view;
   const [waiting, ordered, taken] = useMemo(() => {
     const done = entries.filter(({ orderId }) => orderId);
@@ -38,7 +41,13 @@ export function CoachPage({ view, link, token, refused }: CoachPageProps): React
   // A coach comes back to this tab from the team's chat, to see who has answered.
   const { revalidate } = useRevalidator();
   useEffect(() => {
-    const refresh = () => document.hidden || !navigator.onLine || revalidate();
+    // A failed look would put an error in the list's place, so the shop is first asked whether it is there.
+    const isReachable = () =>
+      fetch('/healthz').then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    const refresh = async () => !document.hidden && navigator.onLine && (await isReachable()) && revalidate();
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
   }, [revalidate]);
@@ -69,13 +78,16 @@ export function CoachPage({ view, link, token, refused }: CoachPageProps): React
             {say('inCart')} <Link to={CART_PATH}>{say('viewCart')}</Link>
           </Alert>
         )}
-        <form method="post" className={styles.list}>
+        <form method="post" className={styles.list} onSubmit={sent.onSubmit}>
           <input type="hidden" name={TOKEN_INPUT} value={token} />
           {waiting.length === 0 && open && <p className={styles.nobody}>{say('nobodyYet')}</p>}
           {waiting.length > 0 && (
             <>
               <h2>
-                {say('toOrder', { count: waiting.length })} <span>{money(review.total)}</span>
+                {say('toOrder', { count: waiting.length })}{' '}
+                <span>
+                  <RosterTotal review={review} />
+                </span>
               </h2>
               <ul>
                 {waiting.map((entry, index) => (
@@ -96,6 +108,7 @@ export function CoachPage({ view, link, token, refused }: CoachPageProps): React
               <RosterSummary review={review} />
             </>
           )}
+          {sent.state === 'failed' && <Alert tone="error">{say('unanswered')}</Alert>}
           {(open || waiting.length > 0) && (
             <Button {...intent('close')} tone={waiting.length > 0 ? 'accent' : 'outline'} size="large">
               {say(open ? 'close' : 'review')}

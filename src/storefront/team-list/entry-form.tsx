@@ -1,6 +1,7 @@
 import { type ReactElement, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { inputName } from '~/core/fields/answers';
 import { takesFiles } from '~/core/fields/model';
+import type { Seen } from '~/core/roster/merge';
 import type { Review } from '~/core/roster/review';
 import type { Player } from '~/core/roster/roster';
 import type { PlayerView } from '~/core/roster/team-list';
@@ -9,6 +10,7 @@ import { teamListText } from '~/core/text/team-list';
 import { PRODUCT_INPUTS } from '~/protocol/product-form';
 import { readPlayerForm } from '~/protocol/roster';
 import { TOKEN_INPUT } from '~/protocol/session';
+import { SEEN_INPUT } from '~/protocol/team-list';
 import { Alert } from '~/ui/alert';
 import { Button } from '~/ui/button';
 import { FieldInput } from '../fields/field-input';
@@ -16,20 +18,23 @@ import { hasChangedInputs } from '../purchase/draft';
 import { Swatches } from '../purchase/swatches';
 import { useUnprintable } from '../roster/garment';
 import { useText } from '../shop-settings';
-import { type Refused, TEAM_INPUTS } from './requests';
+import { type RefusedEntry, TEAM_INPUTS } from './requests';
 import styles from './team-list.module.css';
+import { useSentForm } from './use-sent-form';
 
 interface EntryFormProps {
   view: PlayerView;
   token: string;
   player: Player;
   review: Review;
-  refused: (Refused & { player: Player }) | undefined;
+  /** What the row held when the form was opened. */
+  seen: Seen;
+  refused: RefusedEntry | undefined;
   onChange(change: (player: Player) => Player): void;
 }
 
-/** A player's own size, name and number. It is always posted as a plain form. */
-export function EntryForm({ view, token, player, review, refused, onChange }: EntryFormProps): ReactElement {
+/** A player's own size, name and number. */
+export function EntryForm({ view, token, player, seen, review, refused, onChange }: EntryFormProps): ReactElement {
   const { offer, choices, taken } = view;
   const { product, form } = offer;
   const { size, fields } = review.layout;
@@ -37,7 +42,7 @@ export function EntryForm({ view, token, player, review, refused, onChange }: En
   const sayPurchase = useText(purchaseText);
   const element = useRef<HTMLFormElement>(null);
   const [uploads, setUploads] = useState(0);
-  const [sent, setSent] = useState(false);
+  const sent = useSentForm();
   const found = review.errors.players.get(0);
   const visible = review.units.get(0)?.visible;
   const warnings = [review.repeats.get(0), useUnprintable(offer, review).get(1)].filter(Boolean);
@@ -47,12 +52,7 @@ export function EntryForm({ view, token, player, review, refused, onChange }: En
     const typed = readPlayerForm(new FormData(element.current), offer);
     onChange((earlier) => ({ ...earlier, ...typed }));
   });
-  useLayoutEffect(() => {
-    takeEarlyTyping();
-    const wake = () => setSent(false);
-    addEventListener('pageshow', wake);
-    return () => removeEventListener('pageshow', wake);
-  }, []);
+  useLayoutEffect(() => takeEarlyTyping(), []);
 
   return (
     <form
@@ -61,12 +61,12 @@ export function EntryForm({ view, token, player, review, refused, onChange }: En
       method="post"
       encType={form.fields.some(takesFiles) ? 'multipart/form-data' : undefined}
       noValidate
-      // A second tap on a slow network would make a second row.
-      onSubmit={(event) => (uploads > 0 || sent ? event.preventDefault() : setSent(true))}
+      onSubmit={(event) => (uploads > 0 ? event.preventDefault() : sent.onSubmit(event))}
     >
       <input type="hidden" name={TOKEN_INPUT} value={token} />
       <input type="hidden" name={PRODUCT_INPUTS.productId} value={product.id} />
-      {player.entryId && <input type="hidden" name={TEAM_INPUTS.entry} value={player.entryId} />}
+      <input type="hidden" name={TEAM_INPUTS.entry} value={player.entryId} />
+      <input type="hidden" name={SEEN_INPUT} value={JSON.stringify(seen)} />
       <div className={styles.fields}>
         {fields.map((field) => {
           const shown = visible?.find(({ id }) => id === field.id);
@@ -112,8 +112,9 @@ export function EntryForm({ view, token, player, review, refused, onChange }: En
           {refused.message}
         </Alert>
       )}
+      {sent.state === 'failed' && <Alert tone="error">{say('unanswered')}</Alert>}
       {uploads > 0 && <Alert tone="info">{sayPurchase('ajax_file_upload')}</Alert>}
-      <Button type="submit" tone="accent" size="large" busy={sent}>
+      <Button type="submit" tone="accent" size="large" busy={sent.state === 'sending'}>
         {say('save')}
       </Button>
     </form>

@@ -2,11 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SHOP_PATH } from '~/core/catalog/paths';
 import type { Product } from '~/core/catalog/product';
-import { cleanAnswer } from '~/core/fields/clean';
-import type { Field } from '~/core/fields/model';
-import { chosenOptions } from '~/core/pricing/charges';
 import type { Review } from '~/core/roster/review';
 import { type Layout, type Player, textOf } from '~/core/roster/roster';
+import { playerCells } from '~/core/roster/row-cells';
 import type { ListView } from '~/core/roster/team-list';
 import { teamListText } from '~/core/text/team-list';
 import { describeChoices } from '~/core/variations/choose';
@@ -52,22 +50,6 @@ export function designLine(product: Product, { choices }: ListView, { quote }: R
   return [...named, ...describeChoices(product, choices).map(({ value }) => value)].filter(Boolean).join(' · ');
 }
 
-export function playerName(layout: Layout, player: Player): string {
-  return (
-    [textOf(player, layout.name), textOf(player, layout.number)].filter(Boolean).join(' ') || sizeName(layout, player)
-  );
-}
-
-function sizeName({ size }: Layout, player: Player): string {
-  return size?.terms.find(({ value }) => value === player.size)?.name ?? player.size;
-}
-
-function written(field: Field, player: Player): string {
-  const answer = cleanAnswer(field, player.answers[field.id]);
-  const names = [...chosenOptions(field, answer), ...(answer?.files ?? [])].map(({ name }) => name);
-  return answer?.text ?? [...names, answer?.other].filter(Boolean).join(', ');
-}
-
 interface EntryLineProps {
   layout: Layout;
   player: Player;
@@ -77,20 +59,20 @@ interface EntryLineProps {
 
 /** One player of a list, to read. `children` stand at its end. */
 export function EntryLine({ layout, player, warning, children }: EntryLineProps): ReactElement {
-  const others = layout.fields.filter(
-    (field) => field !== layout.name && field !== layout.number && written(field, player),
-  );
+  const cells = playerCells(layout).filter(({ id }) => id !== layout.name?.id && id !== layout.number?.id);
+  const size = layout.size ? cells.pop() : undefined;
+  const others = cells.filter(({ show }) => show(player));
   return (
     <li className={styles.entry}>
       {layout.number && <b className={styles.number}>{textOf(player, layout.number) || '–'}</b>}
       <div>
         <bdi>{textOf(player, layout.name) || '–'}</bdi>
-        {others.map((field) => (
-          <p key={field.id}>{`${field.label}: ${written(field, player)}`}</p>
+        {others.map(({ id, label, show }) => (
+          <p key={id}>{`${label}: ${show(player)}`}</p>
         ))}
         {warning && <p className={styles.warning}>{warning}</p>}
       </div>
-      <span>{sizeName(layout, player)}</span>
+      <span>{size?.show(player)}</span>
       {children}
     </li>
   );

@@ -1,6 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'react-router';
+import { seenOf } from '~/core/roster/merge';
 import { blankPlayer, type Player } from '~/core/roster/roster';
+import { playerName } from '~/core/roster/row-cells';
 import type { PlayerView } from '~/core/roster/team-list';
 import { teamListText } from '~/core/text/team-list';
 import { TOKEN_INPUT } from '~/protocol/session';
@@ -10,9 +12,10 @@ import { Garment } from '../roster/garment';
 import { useReview } from '../roster/use-review';
 import { useText } from '../shop-settings';
 import { EntryForm } from './entry-form';
-import { designLine, EntryLine, playerName, TeamFrame } from './parts';
-import { type Refused, TEAM_INPUTS } from './requests';
+import { designLine, EntryLine, TeamFrame } from './parts';
+import { type RefusedEntry, TEAM_INPUTS } from './requests';
 import styles from './team-list.module.css';
+import { useSentForm } from './use-sent-form';
 
 export interface PlayerPageProps {
   view: PlayerView;
@@ -21,15 +24,23 @@ export interface PlayerPageProps {
   path: string;
   /** The id of the row being changed, or `new` for one more. */
   editing: string | null;
-  refused: (Refused & { player: Player }) | undefined;
+  /** The id that a new row will have. */
+  newId: string;
+  refused: RefusedEntry | undefined;
 }
 
-export function PlayerPage({ view, token, path, editing, refused }: PlayerPageProps): ReactElement {
+export function PlayerPage({ view, token, path, editing, newId, refused }: PlayerPageProps): ReactElement {
   const say = useText(teamListText);
   const { offer, own, open, taken } = view;
-  const edited = own.find(({ entryId, orderId }) => String(entryId) === editing && !orderId);
-  const hasForm = open && (own.length === 0 || editing !== null);
-  const [player, setPlayer] = useState<Player>(refused?.player ?? edited ?? blankPlayer(offer.form));
+  const edited = own.find(({ entryId, orderId }) => entryId === editing && !orderId);
+  const hasForm = open && (own.length === 0 || editing !== null || !!refused?.player.entryId);
+  const sent = useSentForm();
+  const [player, setPlayer] = useState<Player>(
+    (refused?.player.entryId ? refused.player : edited) ?? { ...blankPlayer(offer.form), entryId: newId },
+  );
+  const [seen] = useState(
+    refused?.seen ?? seenOf(offer, { choices: {}, answers: {}, players: edited ? [edited] : [] }),
+  );
   const players = useMemo(() => (hasForm ? [player] : own), [hasForm, player, own]);
   const review = useReview(offer, { ...view, players }, taken, null);
   const { layout } = review;
@@ -45,14 +56,14 @@ export function PlayerPage({ view, token, path, editing, refused }: PlayerPagePr
       <div className={styles.main}>
         {!open && <Alert tone="info">{say('closedText')}</Alert>}
         {open && !hasForm && refused && <Alert tone="error">{refused.message}</Alert>}
-        {hasForm && <EntryForm {...{ view, token, player, review, refused }} onChange={setPlayer} />}
+        {hasForm && <EntryForm {...{ view, token, player, seen, review, refused }} onChange={setPlayer} />}
         {hasForm && own.length > 0 && (
           <Link to={path} className={buttonClass({ tone: 'link' })}>
             {say('cancel')}
           </Link>
         )}
         {!hasForm && own.length > 0 && (
-          <form method="post" action={path} className={styles.list}>
+          <form method="post" action={path} className={styles.list} onSubmit={sent.onSubmit}>
             <input type="hidden" name={TOKEN_INPUT} value={token} />
             <h2>{say('ownTitle')}</h2>
             <ul>
@@ -75,6 +86,7 @@ export function PlayerPage({ view, token, path, editing, refused }: PlayerPagePr
                           name={TEAM_INPUTS.remove}
                           value={entry.entryId}
                           icon="trash"
+                          onClick={(event) => confirm(say('confirmRemove', values)) || event.preventDefault()}
                           label={say('removeOf', values)}
                         />
                       </>
@@ -83,6 +95,7 @@ export function PlayerPage({ view, token, path, editing, refused }: PlayerPagePr
                 );
               })}
             </ul>
+            {sent.state === 'failed' && <Alert tone="error">{say('unanswered')}</Alert>}
             {open && (
               <Link to={`${path}&row=new`} className={buttonClass({ tone: 'outline' })}>
                 {say('another')}

@@ -1,4 +1,6 @@
 import { data } from 'react-router';
+import type { Seen } from '~/core/roster/merge';
+import type { Player } from '~/core/roster/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import type { PageScope, WithStatus } from '../scope';
@@ -8,6 +10,12 @@ export const TEAM_INPUTS = { intent: 'team_intent', entry: 'team_entry', remove:
 export interface Refused {
   message: string;
   errors: Record<string, string>;
+}
+
+/** A player's form that came back. */
+export interface RefusedEntry extends Refused {
+  player: Player;
+  seen: Seen;
 }
 
 export function keyOf(request: Request): string | null {

@@ -17,6 +17,7 @@ import { mentions, pageOf } from '../../platform/db/lists';
 import * as outbox from '../../platform/outbox';
 import { type RateLimit, withinRate } from '../../platform/rate-limit';
 import type { Shop, Transaction, Writer } from '../../platform/shop';
+import { claimReceipt, findReceipt, type Write } from '../receipts';
 import { db } from './tables';
 
 export interface ContactMessage extends ContactEntries {
@@ -29,19 +30,28 @@ const BY_SENDER: RateLimit = { name: 'contact sender', most: 5, windowMs: HOUR }
 const BY_ADDRESS: RateLimit = { name: 'contact address', most: 30, windowMs: HOUR };
 
 /** Stores a posted contact form for the owner, or says why not. */
-export async function receiveMessage(shop: Shop, form: FormData, clientAddress: string): Promise<ContactOutcome> {
+export async function receiveMessage(
+  shop: Shop,
+  form: FormData,
+  clientAddress: string,
+  sender: Omit<Write, 'kind'> = { visitorId: '', attempt: null },
+): Promise<ContactOutcome> {
   const say = translator(contactText, shop.settings);
   const entries = readContactEntries((name) => form.get(name));
   const errors = contactErrors(entries, shop.settings);
   if (Object.keys(errors).length > 0) return { status: 'invalid', message: say('invalid'), errors };
   if (form.get(TRAP_INPUT) || isLinkSpam(entries)) return { status: 'spam', message: say('spam') };
 
+  const write = { ...sender, kind: 'message' } as const;
   const allowed =
     (await withinRate(shop, BY_ADDRESS, clientAddress)) &&
     (await withinRate(shop, BY_SENDER, `${clientAddress} ${entries.email.toLowerCase()}`));
-  if (!allowed) return { status: 'failed', message: say('tooMany') };
+  if (!allowed && !(await findReceipt(shop, write))) return { status: 'failed', message: say('tooMany') };
 
   await shop.transaction(async (tx) => {
+    const receipt = await claimReceipt<true>(tx, write);
+    if (receipt.earlier) return;
+    await receipt.keep(true);
     await db(tx)
       .insertInto('contact_messages')
       .values({ ...entries, created_at: tx.now() })

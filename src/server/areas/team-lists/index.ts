@@ -1,4 +1,15 @@
-export { deleteEntries, entriesOf, insertEntries, replaceWaiting, updateEntry } from './entries';
-export { followCart, markListsOrdered } from './in-cart';
-export { deleteList, findList, insertList, type ListKey, lockList, markInCart, setOpen, type TeamList } from './lists';
-export { listsOf, moveTeams } from './people';
+export { entriesOf, type ListedPlayer, ownerOf, removeEntries, replaceWaiting, storeEntries } from './entries';
+export { followCart, groupInCart, markListsOrdered, placeInCart, returnListsToCart } from './in-cart';
+export {
+  deleteList,
+  findList,
+  insertList,
+  type ListKey,
+  lockList,
+  markInCart,
+  setOpen,
+  storeDesign,
+  type TeamList,
+} from './lists';
+export { followCorrection, placeOnOrder } from './on-order';
+export { giveList, listsOf, moveTeams } from './people';

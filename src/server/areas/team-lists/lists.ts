@@ -1,10 +1,8 @@
-import type { Roster } from '~/core/roster/roster';
+import type { Design } from '~/core/roster/row-cells';
 import type { Context } from '../../platform/context';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { db } from './tables';
-
-type Design = Omit<Roster, 'players'>;
 
 export interface TeamList extends Design {
   id: number;
@@ -12,14 +10,14 @@ export interface TeamList extends Design {
   coachKey: string;
   productId: number;
   open: boolean;
-  revision: number;
   groupId: number | null;
 }
 
-/** Which of a list's two secrets someone holds, or the group that it is in their cart. */
-export type ListKey = { share: string } | { coach: string } | { group: number };
+/** Which of a list's two secrets someone holds, the group that it is in their cart, or its own id. */
+export type ListKey = { share: string } | { coach: string } | { group: number } | { id: number };
 
 function columnOf(key: ListKey) {
+  if ('id' in key) return ['id', key.id] as const;
   if ('group' in key) return ['group_id', key.group] as const;
   return 'share' in key ? (['share_key', key.share] as const) : (['coach_key', key.coach] as const);
 }
@@ -42,12 +40,11 @@ export async function findList(ctx: Context, key: ListKey): Promise<TeamList | n
     choices: JSON.parse(row.choices),
     answers: JSON.parse(row.answers),
     open: row.closed === 0,
-    revision: row.revision,
     groupId: row.group_id,
   };
 }
 
-/** Every change starts here, so that players and coach take turns. The list is given as it was before. */
+/** Every change starts here, so that players and coach take turns. */
 export async function lockList(tx: Transaction, key: ListKey): Promise<TeamList | null> {
   const found = await findList(tx, key);
   if (!found) return null;
@@ -56,8 +53,7 @@ export async function lockList(tx: Transaction, key: ListKey): Promise<TeamList 
     .set((row) => ({ revision: row('revision', '+', 1), updated_at: tx.now() }))
     .where('id', '=', found.id)
     .execute();
-  const list = await findList(tx, key);
-  return list && { ...list, revision: list.revision - 1 };
+  return findList(tx, key);
 }
 
 export async function insertList(
@@ -88,6 +84,10 @@ export async function setOpen(tx: Transaction, id: number, open: boolean): Promi
     .set({ closed: open ? 0 : 1 })
     .where('id', '=', id)
     .execute();
+}
+
+export async function storeDesign(tx: Transaction, id: number, design: Design): Promise<void> {
+  await db(tx).updateTable('team_lists').set(designRow(design)).where('id', '=', id).execute();
 }
 
 /** A list that is in a cart is closed, and has the design that the cart has. */

@@ -12,6 +12,7 @@ export async function listsOf(ctx: Context, visitorId: string): Promise<ListSumm
       selectFrom('team_entries')
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .whereRef('list_id', '=', 'team_lists.id')
+        .where('removed', '=', 0)
         .as('count'),
     )
     .where('visitor_id', '=', visitorId)
@@ -27,6 +28,7 @@ export async function exportTeams(ctx: Context, visitorIds: string[]): Promise<o
     .selectFrom('team_entries as entry')
     .innerJoin('team_lists as list', 'list.id', 'entry.list_id')
     .select(['list.product_name as product', 'entry.size', 'entry.answers'])
+    .where('entry.removed', '=', 0)
     .orderBy('entry.id');
   const read = async (query: typeof rows) =>
     (await query.execute()).map((row) => ({ ...row, answers: JSON.parse(row.answers) }));
@@ -54,4 +56,9 @@ export async function moveTeams(tx: Transaction, fromId: string, toId: string): 
   for (const table of ['team_lists', 'team_entries'] as const) {
     await db(tx).updateTable(table).set({ visitor_id: toId }).where('visitor_id', '=', fromId).execute();
   }
+}
+
+/** For a guest whose first cookie was lost with the answer that made the list. */
+export async function giveList(tx: Transaction, id: number, visitor_id: string): Promise<void> {
+  await db(tx).updateTable('team_lists').set({ visitor_id }).where('id', '=', id).execute();
 }

@@ -1,4 +1,12 @@
 export { readUpload, uploadsById, uploadsOf } from './access';
 export { changedUploads, lostUploads, recordLoss, uploadsInCart, uploadsToWatch } from './lost';
 export { receiveUpload } from './receive';
-export { eraseOrderUploads, eraseUploads, keepForGroup, keepForOrder, keepForTeamList, moveUploads } from './store';
+export {
+  eraseOrderUploads,
+  eraseUploads,
+  keepForDraft,
+  keepForGroup,
+  keepForOrder,
+  keepForTeamList,
+  moveUploads,
+} from './store';

@@ -1,4 +1,5 @@
 import type { Upload } from '~/core/fields/answers';
+import { DRAFT_DAYS } from '~/core/roster/source';
 import { DAY } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { batches } from '../../platform/db/batches';
@@ -47,6 +48,22 @@ export async function keepForTeamList(tx: Transaction, list_id: number, ids: rea
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+}
+
+/** Keeps a visitor's own uploads for as long as a draft that is changed today lasts. Gives those that are gone, or not theirs. */
+export async function keepForDraft(ctx: Writer, visitorId: string, ids: readonly string[]): Promise<string[]> {
+  const gone = new Set(ids);
+  for (const batch of batches(ids)) {
+    const kept = await db(ctx)
+      .updateTable('uploads')
+      .set({ kept_until: ctx.now() + (DRAFT_DAYS + 1) * DAY })
+      .where('visitor_id', '=', visitorId)
+      .where('id', 'in', batch)
+      .returning('id')
+      .execute();
+    for (const { id } of kept) gone.delete(id);
+  }
+  return [...gone];
 }
 
 /** Keeps uploads for good, and opens them to whoever may see the order. */
@@ -117,6 +134,7 @@ export async function expireUploads(ctx: Writer): Promise<void> {
     ctx,
     await deletingUnused(ctx)
       .where('created_at', '<', ctx.now() - UNUSED_LIFE)
+      .where((row) => row.or([row('kept_until', 'is', null), row('kept_until', '<', ctx.now())]))
       .execute(),
   );
 }

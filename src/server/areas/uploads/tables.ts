@@ -10,6 +10,8 @@ interface OwnTables {
     visitor_id: string;
     created_at: number;
     lost: Generated<Bit>;
+    /** While a browser's draft holds it. */
+    kept_until: number | null;
   };
   cart_uploads: { upload_id: string; group_id: number };
   order_uploads: { upload_id: string; order_id: number };

@@ -20,7 +20,10 @@ import {
   termsOf,
 } from '../../areas/cart';
 import { productByItemId, publishedProducts } from '../../areas/catalog';
+import { claimReceipt } from '../../areas/receipts';
+import { followCart } from '../../areas/team-lists';
 import { uploadsById, uploadsOf } from '../../areas/uploads';
+import type { Attempt } from '../../platform/attempt';
 import type { Context } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import type { Shop, Transaction } from '../../platform/shop';
@@ -36,8 +39,13 @@ interface Added {
   replaced: boolean;
 }
 
-/** Adds all that was asked for, or nothing. */
-export async function addToCart(shop: Shop, cartId: string, request: AddRequest): Promise<AddResult> {
+/** Adds all that was asked for, or nothing. A repeat adds nothing more, unless the goods have left the cart since. */
+export async function addToCart(
+  shop: Shop,
+  cartId: string,
+  request: AddRequest,
+  attempt?: Attempt | null,
+): Promise<AddResult> {
   const say = translator(cartText, shop.settings);
   const product = request.itemId === null ? null : await productByItemId(shop, request.itemId);
   if (!product) return { path: SHOP_PATH, cart: null, message: say('unavailable'), errors: {} };
@@ -49,21 +57,30 @@ export async function addToCart(shop: Shop, cartId: string, request: AddRequest)
       const tx = { ...exact, memory: shop.memory };
       await lockCart(tx, cartId);
       const added: Added[] = [];
-      for (const [wanted, asked] of await itemsAskedFor(tx, product, request)) {
-        added.push(await addProduct(tx, cartId, wanted, asked));
-      }
+      const receipt = await claimReceipt<number[]>(tx, { kind: 'add', visitorId: cartId, attempt });
+      const isRepeat = await holdsAny(tx, cartId, receipt.earlier);
+      const items = isRepeat ? [] : await itemsAskedFor(tx, product, request);
+      for (const [wanted, asked] of items) added.push(await addProduct(tx, cartId, wanted, asked));
+      if (!isRepeat) await receipt.keep(items.map(([{ id }]) => id));
       const cart = await settleCart(
         tx,
         cartId,
         added.map(({ groupId }) => groupId),
       );
-      const replaced = added.some((each) => each.replaced);
+      const replaced = isRepeat ? !!request.replaces : added.some((each) => each.replaced);
       return { path, cart, replaced, message: replaced ? say('updated') : say('added', { name: product.name }) };
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { path, cart: null, message: error.message, errors: error.fields };
   }
+}
+
+/** By product, since a group that is added may merge into its twin. */
+export async function holdsAny(ctx: Context, cartId: string, productIds: number[] | null): Promise<boolean> {
+  return (
+    productIds !== null && (await loadCart(ctx, cartId)).groups.some(({ productId }) => productIds.includes(productId))
+  );
 }
 
 /** The product itself, or those members of a grouped product that were given a quantity. */
@@ -102,6 +119,7 @@ async function addProduct(tx: Transaction, cartId: string, product: Product, req
   );
   if (!replaced) return { groupId: await insertGroup(tx, cartId, product, group), replaced: false };
   await rewriteGroup(tx, replaced, group);
+  await followCart(tx, terms, replaced.id);
   return { groupId: replaced.id, replaced: true };
 }
 

@@ -5,6 +5,7 @@ import { cartText } from '~/core/text/cart';
 import { cartEditText } from '~/core/text/cart-edit';
 import { translator } from '~/core/text/wording';
 import { editableFields, lockCart, type PricedGroup, priceCart, rewriteGroup, settleCart } from '../../areas/cart';
+import { followCart } from '../../areas/team-lists';
 import type { Context } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
@@ -71,6 +72,7 @@ export function editAnswer(
       const own = error instanceof Refusal && error.fields[inputName(place.fieldId, place.unit)];
       throw own ? new Refusal(own) : error;
     }
+    await followCart(tx, group, group.stored.id);
     return settleCart(tx, cartId, [group.stored.id]);
   });
 }

@@ -7,21 +7,28 @@ import { translator } from '~/core/text/wording';
 import { lockCart, settleCart } from '../../areas/cart';
 import { publishedProducts } from '../../areas/catalog';
 import { formFor } from '../../areas/fields';
+import { claimReceipt } from '../../areas/receipts';
+import type { Attempt } from '../../platform/attempt';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
-import { addGroup } from './add-to-cart';
+import { addGroup, holdsAny } from './add-to-cart';
 
 /** Adds each group as it was entered, under today's rules and prices. Gives those that were refused, and why. */
 export async function orderAgain(
   shop: Shop,
   cartId: string,
   order: Order,
+  attempt?: Attempt | null,
 ): Promise<{ name: string; reason: string }[]> {
   const leftOut = [];
   for (const group of enteredGroups(order)) {
     try {
       await shop.transaction(async (tx) => {
         await lockCart(tx, cartId);
+        const own = attempt && { ...attempt, content: `${order.id} ${group.position}` };
+        const receipt = await claimReceipt<number[]>(tx, { kind: 'order again', visitorId: cartId, attempt: own });
+        if (await holdsAny(tx, cartId, receipt.earlier)) return;
+        await receipt.keep([group.productId]);
         const [product] = await publishedProducts(tx, [group.productId]);
         if (!product) throw new Refusal(translator(cartText, tx.settings)('unavailable'));
         const { fields } = await formFor(tx, product);

@@ -13,13 +13,16 @@ export async function setBump(shop: Shop, cartId: string, wanted: boolean): Prom
   if (line && !wanted) await removeLine(shop, cartId, line.key);
   if (line || !wanted) return;
 
-  const added = await addToCart(shop, cartId, {
+  // Two ticks that arrive together both find the cart without it.
+  const attempt = { key: 'order bump', content: String(product.id) };
+  const request = {
     itemId: product.id,
     variationId: null,
     choices: {},
     quantity: '1',
     memberQuantity: () => '0',
     answersFor: () => ({ answers: {}, units: [] }),
-  });
+  };
+  const added = await addToCart(shop, cartId, request, attempt);
   if (!added.cart) throw new Refusal(added.message);
 }

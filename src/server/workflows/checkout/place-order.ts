@@ -58,7 +58,7 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     await recordMovements(tx, taken, { reason: 'sold', actor: 'shopper', orderId: order.id });
     await orders.recordSource(tx, order.id, checkout.attribution ?? null);
     await holdForOrder(tx, cart, order.id);
-    await markListsOrdered(tx, cart.groups, order.id);
+    await markListsOrdered(tx, cart.groups, order);
     if (quote.coupon && !(await redeemCoupon(tx, quote.coupon, order.id, order.email))) {
       throw new Refusal(say('fixEntries'), { coupon: say('couponUsedUp') });
     }

@@ -7,6 +7,7 @@ import { awaitsPayment } from '~/core/payments/pay-page';
 import { insertGroup, lockCart, settleReturned } from '../../areas/cart';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
+import { returnListsToCart } from '../../areas/team-lists';
 import { withinRate } from '../../platform/rate-limit';
 import type { Shop, Transaction } from '../../platform/shop';
 import { applyCancellation } from '../fulfilment/cancel-order';
@@ -53,8 +54,9 @@ export async function returnToCart(shop: Shop, cartId: string, orderId: number):
 
 /** Nothing is checked, so that nothing is lost: the cart itself names whatever can no longer be ordered. */
 async function refill(tx: Transaction, cartId: string, order: Order): Promise<void> {
-  for (const { productId, name, group } of enteredGroups(order)) {
-    await insertGroup(tx, cartId, { id: productId, name }, group);
+  for (const { position, productId, name, group } of enteredGroups(order)) {
+    const groupId = await insertGroup(tx, cartId, { id: productId, name }, group);
+    await returnListsToCart(tx, order.id, position, groupId);
   }
   await settleReturned(tx, cartId);
   if (!(await orders.loadDraft(tx, cartId))) await orders.saveDraft(tx, cartId, entriesOf(order));

@@ -14,6 +14,7 @@ import { translator } from '~/core/text/wording';
 import { quoteOn } from '../../areas/cart';
 import { unprintableErrors } from '../../areas/lettering';
 import * as orders from '../../areas/orders';
+import { followCorrection } from '../../areas/team-lists';
 import { keepForOrder, receiveUpload } from '../../areas/uploads';
 import type { Context } from '../../platform/context';
 import { guardEdit } from '../../platform/edit-guard';
@@ -62,6 +63,7 @@ export async function correctOrder(shop: Shop, account: Account, correction: Cor
       : []) {
       await orders.bringDispatchForward(tx, id, leaveBy);
     }
+    await followCorrection(tx, order);
     for (const change of changes.filter(({ was, now }) => !(was ?? now)?.internal)) {
       const detail = sentence(found.group.name, change) + shippedBefore(order, position, change);
       const replaced = change.was?.uploads ?? [];

@@ -8,7 +8,9 @@ import { MINUTE } from '~/core/time/zone';
 import { identityOf } from '../../areas/accounts';
 import { productByItemId } from '../../areas/catalog';
 import { type PreparedMedia, prepareUpload } from '../../areas/media';
+import { claimReceipt, findReceipt, type Write } from '../../areas/receipts';
 import * as reviews from '../../areas/reviews';
+import type { Attempt } from '../../platform/attempt';
 import type { Context } from '../../platform/context';
 import { withinRate } from '../../platform/rate-limit';
 import { Refusal } from '../../platform/refusal';
@@ -30,6 +32,18 @@ export class ReviewRefusal extends Refusal {
 interface Sender {
   visitorId: string;
   address: string;
+  attempt?: Attempt | null;
+}
+
+interface Written {
+  id: number;
+  pending: boolean;
+}
+
+/** The files are left out, since a review that was prechecked names them in another way. */
+function writeOf({ visitorId, attempt }: Sender, { productId, entries }: ReviewSubmission): Write {
+  const content = JSON.stringify([productId, entries, entries.email || attempt?.key || visitorId]);
+  return { kind: 'review', visitorId, attempt: attempt && { ...attempt, content } };
 }
 
 interface Accepted {
@@ -44,6 +58,7 @@ interface Accepted {
 
 /** Runs every check and stores the files, without writing the review. Returns the id that claims them, if any. */
 export async function precheckReview(shop: Shop, sender: Sender, submission: ReviewSubmission): Promise<string> {
+  if (await findReceipt(shop, writeOf(sender, submission))) return '';
   return (await accept(shop, sender, submission)).heldId;
 }
 
@@ -51,13 +66,20 @@ export async function submitReview(
   shop: Shop,
   sender: Sender,
   submission: ReviewSubmission,
-): Promise<{ id: number; product: Product; pending: boolean }> {
+): Promise<Written & { product: Product }> {
+  const write = writeOf(sender, submission);
+  const earlier = await findReceipt<Written>(shop, write);
+  const reviewed = earlier && (await productByItemId(shop, submission.productId));
+  if (earlier && reviewed) return { ...earlier, product: reviewed };
+
   const { product, person, accountId, author, invite, heldId } = await accept(shop, sender, submission);
   const { entries } = submission;
 
   return shop.transaction(async (tx) => {
     const { review_moderation: pending, image_captions } = tx.settings;
     await reviews.lockReviews(tx, product.id);
+    const receipt = await claimReceipt<Written>(tx, write);
+    if (receipt.earlier) return { ...receipt.earlier, product };
     await refuseOverLimit(tx, product.id, person);
     const invited = invite !== null && (await reviews.spendInvite(tx, invite));
     const keys = heldId ? await reviews.heldMedia(tx, sender.visitorId, heldId) : [];
@@ -72,6 +94,7 @@ export async function submitReview(
       media: keys.map((key, index) => ({ key, caption: (image_captions && entries.captions[index]) || '' })),
     });
     if (id === null) throw new ReviewRefusal(409, translator(reviewOutcomeText, tx.settings)('duplicate'));
+    await receipt.keep({ id, pending });
     return { id, product, pending };
   });
 }

@@ -16,6 +16,8 @@ export interface CheckedRoster {
   /** What to store in a cart, and in a team list. */
   group: Group;
   roster: Roster;
+  /** The row of a team list that each unit of the group is. */
+  entryOfUnit: (string | undefined)[];
   errors: RosterErrors;
 }
 
@@ -60,6 +62,7 @@ export async function checkRoster(
   return {
     group,
     roster: { choices: arranged.choices, answers: group.answers, players },
+    entryOfUnit: arranged.playerOfUnit.map((index) => asked.players[index]?.entryId),
     errors: withFieldErrors(arranged, terms.form, errors),
   };
 }

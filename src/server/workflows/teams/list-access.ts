@@ -26,12 +26,11 @@ export async function lockedList(tx: Transaction, key: ListKey): Promise<TeamLis
 }
 
 /**
- * Locks the cart that a list is in, if any, along with `own`, and gives the former. A checkout locks its cart before
+ * Locks the cart that a list is in, if any, along with `own`. A checkout locks its cart before
  * the list, so whoever needs both does the same, or PostgreSQL would deadlock.
  */
-export async function lockCartsOf(tx: Transaction, coachKey: string, ...own: string[]): Promise<string | null> {
+export async function lockCartsOf(tx: Transaction, coachKey: string, ...own: string[]): Promise<void> {
   const groupId = (await findList(tx, { coach: coachKey }))?.groupId;
   const holder = groupId ? await cartHolding(tx, groupId) : null;
   for (const id of [...own, holder ?? []].flat().sort()) await lockCart(tx, id);
-  return holder;
 }

@@ -1,6 +1,6 @@
 import type { Offer } from '~/core/catalog/offer';
 import { productPath } from '~/core/catalog/paths';
-import { enteredGroup } from '~/core/orders/corrections';
+import { enteredGroups } from '~/core/kits/entered';
 import type { Order } from '~/core/orders/order';
 import { takesRoster } from '~/core/roster/offered';
 import { layoutOf, numbersOf, type Player, rosterOf } from '~/core/roster/roster';
@@ -28,23 +28,26 @@ export async function originOf(
   const layout = layoutOf(product, form);
   if (source.kind === 'cart') {
     const group = (await loadCart(ctx, visitorId)).groups.find(({ id }) => id === source.groupId);
-    return group?.productId === product.id
-      ? { source, roster: rosterOf(layout, group), ordered: [], replaces: group.id }
-      : null;
+    if (group?.productId !== product.id) return null;
+    // A team that came from a list is edited as that list.
+    const list = await findList(ctx, { group: group.id });
+    if (list) return originOf(ctx, visitorId, { product, form }, { kind: 'list', key: list.coachKey });
+    return { source, roster: rosterOf(layout, group), ordered: [], replaces: group.id };
   }
   if (source.kind === 'order') {
-    const group = (await orderByLink(ctx, source.orderId, source.key))?.groups[source.group];
-    if (group?.productId !== product.id) return null;
-    const { players, ...design } = rosterOf(layout, enteredGroup(group));
+    const order = await orderByLink(ctx, source.orderId, source.key);
+    const entered = order && enteredGroups(order).find(({ position }) => position === source.group);
+    if (entered?.productId !== product.id) return null;
+    const { players, ...design } = rosterOf(layout, entered.group);
     return { source, roster: { ...design, players: [] }, ordered: players, replaces: null };
   }
   const list = await findList(ctx, { coach: source.key });
   if (list?.productId !== product.id) return null;
   const entries = await entriesOf(ctx, list.id);
   return {
-    source: { ...source, revision: list.revision },
+    source,
     roster: { choices: list.choices, answers: list.answers, players: entries.filter(({ orderId }) => !orderId) },
-    replaces: list.groupId,
+    replaces: (await loadCart(ctx, visitorId)).groups.find(({ id }) => id === list.groupId)?.id ?? null,
     ordered: entries.filter(({ orderId }) => orderId),
   };
 }
@@ -64,14 +67,14 @@ export async function openRoster(
 /** The groups of an order that are for several players, and whose product still takes a roster. */
 export async function reopenableTeams(ctx: Context, order: Order): Promise<ReopenableTeam[]> {
   const teams: ReopenableTeam[] = [];
-  for (const [group, { productId, name, lines }] of order.fulfilment === 'cancelled' ? [] : order.groups.entries()) {
-    if (lines.flatMap(({ entered }) => entered.units).length < 2) continue;
+  for (const { position, productId, name, group } of order.fulfilment === 'cancelled' ? [] : enteredGroups(order)) {
+    if (group.lines.flatMap(({ units }) => units).length < 2) continue;
     const [product] = await publishedProducts(ctx, [productId]);
     if (!product || !takesRoster(await termsOf(ctx, product))) continue;
     teams.push({
       name,
       path: productPath(product),
-      source: { kind: 'order', orderId: order.id, key: order.accessKey, group },
+      source: { kind: 'order', orderId: order.id, key: order.accessKey, group: position },
     });
   }
   return teams;

@@ -1,58 +1,19 @@
 import { expect, it } from 'vitest';
-import { answers } from '~/core/pricing/quote.fixture';
 import { DAY } from '~/core/time/zone';
 import { sharedJobs } from '../../all-jobs';
 import { viewCart } from '../../areas/cart';
-import { saveFieldSet } from '../../areas/fields';
-import { readUpload, receiveUpload, uploadsById } from '../../areas/uploads';
+import { readUpload, uploadsById } from '../../areas/uploads';
 import { Refusal } from '../../platform/refusal';
 import { eraseAccount, exportAccount } from '../accounts/personal-data';
 import { signIn } from '../accounts/sign-in';
-import { guest, member, PASSWORD, stillShop } from '../accounts/sign-in.fixture';
-import { review, rowsOf, sell } from '../checkout/place-order.fixture';
+import { guest, member, PASSWORD } from '../accounts/sign-in.fixture';
+import { review, rowsOf } from '../checkout/place-order.fixture';
 import { applyCancellation } from '../fulfilment/cancel-order';
 import * as teams from '.';
-
-const CREST = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>';
-const FIELDS = [
-  { id: 'crest', type: 'file', label: 'Crest' },
-  { id: 'name', type: 'text', label: 'Name', scope: 'unit' },
-  { id: 'number', type: 'text', label: 'Number', scope: 'unit', constraints: { maxLength: 2 } },
-];
-
-const player = (name: string, number = '', entryId?: number) => ({
-  size: '',
-  answers: answers({ name, number }),
-  entryId,
-});
-const names = (entries) => entries.map((entry) => entry.answers.name.text);
-
-async function club(players = []) {
-  const shop = await stillShop();
-  const itemId = await sell(shop, 4000, undefined, { name: 'Jersey' });
-  await shop.transaction((tx) =>
-    saveFieldSet(tx, { name: 'Printing', kind: 'B', fields: FIELDS }, { itemIds: [itemId] }),
-  );
-  const terms = await teams.rosterTerms(shop, itemId);
-  const coach = { visitorId: 'coach', address: '192.0.2.1' };
-  const crest = await receiveUpload(shop, coach, terms.form.fields[0], new File([CREST], 'hawks.svg'));
-  const roster = { choices: {}, answers: { crest: { files: [crest] } }, players };
-  const key = await teams.startTeamList(shop, coach, { terms, roster, source: null });
-  const { shareKey } = await teams.viewAsCoach(shop, key);
-  const sender = (visitorId: string) => ({ ...coach, visitorId, shareKey });
-  const open = () => teams.openRoster(shop, 'coach', terms, { kind: 'list', key, revision: null });
-  return {
-    ...{ shop, key, shareKey, crest, terms, sender, open },
-    join: (visitorId: string, who) => teams.saveEntry(shop, sender(visitorId), who),
-    entries: async () => (await teams.viewAsCoach(shop, key)).entries,
-    change: (kind) => teams.changeTeamList(shop, key, { kind }),
-    add: async (opened?, cartId = 'coach') =>
-      (await teams.addTeam(shop, cartId, { terms, ...(opened ?? (await open())) })).cart,
-  };
-}
+import { club, names, player } from './club.fixture';
 
 it('lets players change their own rows only, and shows them nothing of the others but their numbers', async () => {
-  const { shop, shareKey, join, entries, sender } = await club([player('CAPTAIN', '1')]);
+  const { shop, shareKey, join, entries, sender, seenIn } = await club([player('CAPTAIN', '1')]);
   await join('bo', player('BO', '00'));
   await join('kim', player('KIM', '0'));
   const [captain, bo] = await entries();
@@ -60,7 +21,7 @@ it('lets players change their own rows only, and shows them nothing of the other
     await expect(join('kim', player('JOKE', '', entryId))).rejects.toThrow('cannot be changed from this browser');
     await expect(teams.withdrawEntry(shop, sender('kim'), entryId)).rejects.toThrow('cannot be changed');
   }
-  await join('bo', player('BOB', '00', bo.entryId));
+  await join('bo', player('BOB', '00', bo.entryId), seenIn(bo));
   expect(names(await entries())).toEqual(['CAPTAIN', 'BOB', 'KIM']);
 
   const view = await teams.viewAsPlayer(shop, shareKey, 'kim');
@@ -71,7 +32,7 @@ it('lets players change their own rows only, and shows them nothing of the other
 it('gives the players’ key none of the coach’s powers', async () => {
   const { shop, shareKey, terms } = await club();
   expect(await teams.viewAsCoach(shop, shareKey)).toBeNull();
-  expect(await teams.openRoster(shop, 'bo', terms, { kind: 'list', key: shareKey, revision: null })).toBeNull();
+  expect(await teams.openRoster(shop, 'bo', terms, { kind: 'list', key: shareKey })).toBeNull();
   await expect(teams.changeTeamList(shop, shareKey, { kind: 'delete' })).rejects.toThrow('deleted or has expired');
 });
 
@@ -145,12 +106,13 @@ it('does not add a list again from a review that was opened before it was paid f
 });
 
 it.each(['pay', 'reopen', 'close'])('keeps what was changed in the cart when the next step is to %s', async (next) => {
-  const { shop, key, shareKey, terms, join, add, entries, change } = await club();
+  const { shop, key, shareKey, open, join, add, entries, change } = await club();
   for (const name of ['bo', 'kim', 'lee']) await join(name, player(name, '7'));
   await add();
   const { groupId } = await teams.viewAsCoach(shop, key);
-  const edited = await teams.openRoster(shop, 'coach', terms, { kind: 'cart', groupId });
-  edited.roster.players = [player('NEW', '7'), player('KIM', '8'), edited.roster.players[2]];
+  const edited = await open({ kind: 'cart', groupId });
+  const [, kim, lee] = edited.roster.players;
+  edited.roster.players = [player('NEW', '7'), player('KIM', '8', kim.entryId), lee];
   await add(edited);
   const order = next === 'pay' ? await (await review(shop, 'coach')).place() : await change(next);
 

@@ -10,6 +10,7 @@ import { Button } from '~/ui/button';
 import { Field, Input, Textarea } from '~/ui/field';
 import { useScrollToNotice } from '../../layout/page-notice';
 import { useNotice } from '../../layout/site';
+import { sendOnce } from '../../send-once';
 import { useSettings, useText } from '../../shop-settings';
 import { post } from '../../visitor';
 import type { RefusedMessage } from '../load-page';
@@ -35,7 +36,7 @@ export function ContactForm(): ReactElement {
       settings,
     );
     if (Object.keys(errors).length > 0) return { status: 'invalid', message: say('invalid'), errors };
-    return post<ContactOutcome>(wcAjax(CONTACT_CALL), posted).catch(() => ({
+    return sendOnce(posted, () => post<ContactOutcome>(wcAjax(CONTACT_CALL), posted)).catch(() => ({
       status: 'failed',
       message: say('failed'),
     }));

@@ -1,0 +1,1 @@
+export { claimReceipt, closeReceipts, findReceipt, type Write } from './store';
