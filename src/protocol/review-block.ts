@@ -38,6 +38,7 @@ export function readBlockQuery(asked: URLSearchParams, block: ReviewBlockSetting
     params.has(name) ? parse(params.get(name)) : start;
   return {
     page: positive(params.get('wcpr_page')) ?? 1,
+    after: params.get('wcpr_after') ?? undefined,
     filter: {
       rating: read('wcpr_rating', starsIn, block.rating),
       image: read('wcpr_image', isOn, block.image),
@@ -46,12 +47,13 @@ export function readBlockQuery(asked: URLSearchParams, block: ReviewBlockSetting
   };
 }
 
-function blockFields({ page, filter }: ReviewQuery): Record<string, string> {
+function blockFields({ page, filter, after }: ReviewQuery): Record<string, string> {
   return {
     wcpr_page: String(page),
     wcpr_image: filter.image ? '1' : '',
     wcpr_verified: filter.verified ? '1' : '',
     wcpr_rating: String(filter.rating || ''),
+    ...(after && { wcpr_after: after }),
   };
 }
 

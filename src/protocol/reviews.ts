@@ -38,6 +38,8 @@ export interface ListRequest {
   commentPage?: number | undefined;
   /** Asks for the page that holds this review. */
   reviewId?: number | undefined;
+  /** Asks for the reviews that follow a page, by that page's `next`. */
+  after?: string | undefined;
 }
 
 /** A whole number above 0, or undefined. */
@@ -62,6 +64,7 @@ function readList(fields: Fields): ListRequest {
     },
     commentPage: positive(fields.get('cpage')),
     reviewId: positive(fields.get('review')),
+    after: fields.get('after')?.toString(),
   };
 }
 
@@ -78,13 +81,14 @@ export function readListCall(form: FormData): ListRequest {
   return { filter: type === 'image' || type === 'verified' ? request.filter : pressed(request.filter, type) };
 }
 
-function listFields({ filter, commentPage, reviewId }: ListRequest): Record<string, string> {
+function listFields({ filter, commentPage, reviewId, after }: ListRequest): Record<string, string> {
   return {
     cpage: String(commentPage ?? ''),
     rating: String(filter.rating || ''),
     verified: filter.verified ? '1' : '',
     image: filter.image ? '1' : '',
     ...(reviewId && { review: String(reviewId) }),
+    ...(after && { after }),
   };
 }
 

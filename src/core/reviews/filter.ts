@@ -55,6 +55,8 @@ export function summaryOf(ratingCounts: readonly RatingCount[]): Summary {
   const byStar = STARS.map((rating) => countOf(ratingCounts, { ...NO_FILTER, rating }));
   const ratings = byStar.reduce((sum, count) => sum + count);
   const stars = ratingCounts.reduce((sum, { rating, count }) => sum + rating * count, 0);
-  const hundredths = ratings && Math.round((stars * 100) / ratings);
+  const nearest = ratings && Math.round((stars * 100) / ratings);
+  // Pages round it again, to tenths, which would take 4.448 by way of 4.45 to 4.5.
+  const hundredths = nearest % 10 === 5 && nearest * ratings > stars * 100 ? nearest - 1 : nearest;
   return { hundredths, ratings, reviews: countOf(ratingCounts, NO_FILTER), byStar };
 }

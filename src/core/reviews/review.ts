@@ -36,11 +36,15 @@ export interface ReviewQuery {
   filter: Filter;
   /** Counted from 1 in the order of reading. */
   page: number;
+  /** The `next` of the page before. It wins over `page`, whose reviews move as others are approved. */
+  after?: string | undefined;
 }
 
-export interface ReviewPage extends ReviewQuery {
+export interface ReviewPage extends Omit<ReviewQuery, 'after'> {
   reviews: Review[];
   pages: number;
+  /** Marks the place of the last review here, if any follow it. */
+  next: string | null;
   /** How many reviews pass the filter. */
   total: number;
   counts: Counts;

@@ -10,6 +10,7 @@ export const accountsText = phrasebook('accounts', {
   security: 'Security',
   privacy: 'Privacy',
   signOut: 'Sign out',
+  offline: 'You are offline, so nothing was sent. Try again once you are connected.',
   signedOut: 'You have signed out.',
 
   email: 'E-mail address',

@@ -42,6 +42,7 @@ export const reviewsText = phrasebook('reviews', {
   helpful: 'Helpful?',
   up: 'Helpful',
   down: 'Not helpful',
+  voteFailed: 'Your vote did not go through. Please try again.',
 });
 
 export const reviewPopupText = phrasebook('reviewPopup', {

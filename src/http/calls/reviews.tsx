@@ -54,7 +54,10 @@ async function list(c: Exchange): Promise<Response> {
   const view = await productPage(shop, product.id, readListCall(form));
   const { reviews, filter, page, pages } = view;
   const display = positive(form.get('frontend_style')) ?? shop.settings.display;
-  const next = productSource(product, shop.settings).link({ filter, page: page + 1 }, pages);
+  const next = productSource(product, shop.settings).link(
+    { filter, page: page + 1, after: view.next ?? undefined },
+    pages,
+  );
   const hasMore = reviews.length > 0 && page < pages;
   return c.json({
     html: cards(c, reviews, display === 1 ? 'masonry' : 'list', isOn(form.get('is_shortcode'))),

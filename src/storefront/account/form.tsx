@@ -1,4 +1,12 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  type SubmitEvent,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { type Name, PASSWORD_LENGTH } from '~/core/accounts/account';
 import { type AccountsPhrase, accountsText } from '~/core/text/accounts';
 import { TOKEN_INPUT } from '~/protocol/session';
@@ -22,7 +30,9 @@ type AccountFormProps = Pick<ComponentProps<'form'>, 'action' | 'onChange'> & {
 /** A plain form, even with JavaScript: password managers expect one, and a new session needs a fresh page. */
 export function AccountForm(props: AccountFormProps): ReactElement {
   const { token, intent, refused, button, look, children, ...rest } = props;
+  const say = useText(accountsText);
   const [sent, setSent] = useState(false);
+  const [offline, setOffline] = useState(false);
   const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
@@ -35,20 +45,21 @@ export function AccountForm(props: AccountFormProps): ReactElement {
     if (refused) form.current?.querySelector<HTMLElement>('[aria-invalid], [type=password]')?.focus();
   }, [refused]);
 
+  const submit = (event: SubmitEvent) => {
+    setOffline(!navigator.onLine);
+    // A second press would cancel the answer to the first, and its cookie with it. Offline, the browser would put its
+    // own error in place of the page and all that was typed.
+    if (sent || !navigator.onLine) event.preventDefault();
+    else setSent(true);
+  };
+
   return (
-    <form
-      ref={form}
-      method="post"
-      className={styles.form}
-      noValidate
-      // A second press would cancel the answer to the first, and its cookie with it.
-      onSubmit={(event) => (sent ? event.preventDefault() : setSent(true))}
-      {...rest}
-    >
+    <form ref={form} method="post" className={styles.form} noValidate onSubmit={submit} {...rest}>
       <input type="hidden" name={TOKEN_INPUT} value={token} />
       {intent && <input type="hidden" name="intent" value={intent} />}
       {refused && <Alert tone="error">{refused.message}</Alert>}
       {children}
+      {offline && <Alert tone="error">{say('offline')}</Alert>}
       <Button type="submit" busy={sent} {...look}>
         {button}
       </Button>

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 import { productText } from '~/core/text/product';
 import { classes } from '~/ui/classes';
@@ -13,6 +13,9 @@ import styles from './tabs.module.css';
 
 /** The slide's 200 ms, and time for it to start. */
 const SLIDE_MS = 300;
+
+/** The tab that was open at each step of the history, for Back. */
+const leftOpen = new Map<string, TabId | null>();
 
 export interface Tab {
   id: TabId;
@@ -102,8 +105,13 @@ function useOpenTab(): [tab: TabId | null, pick: (tab: TabId | null) => void, by
   const hash = useHydrated() ? location.hash : '';
   const asked = useNotice('reviews') ? 'reviews' : tabAskedBy({ ...location, hash });
   const visit = `${location.key}${hash}`;
-  const [state, setState] = useState({ visit, tab: (asked ?? 'description') as TabId | null, byPress: false });
+  const [state, setState] = useState({
+    visit,
+    tab: (leftOpen.get(visit) ?? asked ?? 'description') as TabId | null,
+    byPress: false,
+  });
   const tab = state.visit === visit ? state.tab : (asked ?? state.tab);
   if (state.visit !== visit) setState({ visit, tab, byPress: false });
+  useEffect(() => void leftOpen.set(visit, tab), [visit, tab]);
   return [tab, (next) => setState({ visit, tab: next, byPress: true }), state.byPress];
 }

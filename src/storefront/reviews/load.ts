@@ -21,7 +21,7 @@ export interface ReviewBlockData {
 
 /** An address may outlive the page that it names. */
 async function orFirst(list: ReviewPage, first: () => Promise<ReviewPage>): Promise<ReviewPage> {
-  return list.page >= 1 && list.page <= list.pages ? list : first();
+  return list.reviews.length > 0 || (list.total === 0 && list.page === 1) ? list : first();
 }
 
 export async function loadProductReviews(scope: PageScope, product: Product, url: URL): Promise<ProductReviewsData> {
@@ -47,7 +47,7 @@ export async function loadReviewBlock(
   const { shop, server } = scope;
   const query = readBlockQuery(url.searchParams, settings);
   const list = await orFirst(await server.reviews.blockPage(shop, settings, query), () =>
-    server.reviews.blockPage(shop, settings, { ...query, page: 1 }),
+    server.reviews.blockPage(shop, settings, { filter: query.filter, page: 1 }),
   );
   scope.cacheUntilChanged('reviews', 'catalog', ...list.reviews.map(({ product }) => `product:${product.id}` as const));
   return { settings, list };

@@ -29,18 +29,23 @@ export function Pager({ list, label, onPageChange }: PagerProps): ReactElement |
   const say = useText(reviewsText);
   const { filter, page, pages } = list;
   if (pages === 1) return null;
+  const wanted = (target: number) => ({
+    filter,
+    page: target,
+    ...(target === page + 1 && list.next && { after: list.next }),
+  });
 
   const linkTo = (target: number, name: string, content: ReactNode, className?: string | false) => (
     <a
       key={name}
-      href={list.link({ filter, page: target })}
+      href={list.link(wanted(target))}
       className={className || undefined}
       aria-label={name}
       aria-current={target === page && list.mode !== 'append' ? 'page' : undefined}
       onClick={async (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        if (await list.show({ filter, page: target })) onPageChange();
+        if (await list.show(wanted(target))) onPageChange();
       }}
     >
       {content}
@@ -51,9 +56,7 @@ export function Pager({ list, label, onPageChange }: PagerProps): ReactElement |
     <nav aria-label={label} className={styles.pager}>
       {list.mode === 'append' ? (
         <>
-          {page < pages && (
-            <LoadMore href={list.link({ filter, page: page + 1 })} busy={list.busy} onGo={list.loadMore} />
-          )}
+          {list.hasMore && <LoadMore href={list.link(wanted(page + 1))} busy={list.busy} onGo={list.loadMore} />}
           {list.firstPage > 1 && linkTo(1, say('fromStart'), say('fromStart'), styles.back)}
         </>
       ) : (

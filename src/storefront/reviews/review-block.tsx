@@ -52,7 +52,7 @@ function SliderControls({ list, block }: { list: ReviewList; block: RefObject<HT
   const follow = useEffectEvent((track: HTMLElement, moved: boolean) => {
     const passed = Math.abs(track.scrollLeft);
     const ahead = track.scrollWidth - track.clientWidth - passed;
-    const hasMore = list.page < list.pages;
+    const { hasMore } = list;
     setEnds({ start: passed < 1, end: ahead < 1 && !hasMore });
     if (hasMore && !list.retry && ahead < (moved ? track.clientWidth : 1)) list.loadMore();
   });

@@ -1,5 +1,5 @@
 import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useNavigationType } from 'react-router';
 import { LONGEST, type ReviewEntries, type ReviewProblem, reviewProblem } from '~/core/reviews/checks';
 import { reviewFormText, reviewsText } from '~/core/text/reviews';
 import { REVIEW_INPUTS, REVIEW_POST_PATH, readReviewForm } from '~/protocol/review-form';
@@ -8,6 +8,7 @@ import { Button } from '~/ui/button';
 import { Field, Input, Textarea, Tick } from '~/ui/field';
 import { track } from '../analytics/track';
 import { useSettings, useText } from '../shop-settings';
+import { useKeptEntries } from '../use-kept-entries';
 import { refreshVisitor, useVisitor } from '../visitor';
 import { MediaPicker } from './media-picker';
 import styles from './review-form.module.css';
@@ -22,16 +23,23 @@ interface ReviewFormProps {
 
 type Problem = Pick<ReviewProblem, 'message'> & Partial<ReviewProblem>;
 
+/** The files that were chosen for each product, for Back. */
+const chosenFiles = new Map<number, File[]>();
+
 export function ReviewForm({ productId, inviteKey, kept }: ReviewFormProps): ReactElement {
   const say = useText(reviewFormText);
   const sayOfStars = useText(reviewsText);
   const settings = useSettings();
   const navigate = useNavigate();
   const identity = useVisitor()?.identity;
-  const [files, setFiles] = useState<File[]>([]);
+  const cameBack = useNavigationType() === 'POP';
+  const [files, setFiles] = useState<File[]>((cameBack && chosenFiles.get(productId)) || []);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [busy, setBusy] = useState(false);
   const errorArea = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLFormElement>(null);
+  useKeptEntries(`review of ${productId}`, element);
+  useEffect(() => void chosenFiles.set(productId, files), [productId, files]);
   const asked = { author: !identity?.name, email: !identity && !inviteKey };
 
   useEffect(() => {
@@ -77,6 +85,7 @@ export function ReviewForm({ productId, inviteKey, kept }: ReviewFormProps): Rea
 
   return (
     <form
+      ref={element}
       className={styles.form}
       method="post"
       action={REVIEW_POST_PATH}

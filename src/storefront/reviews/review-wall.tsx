@@ -52,6 +52,17 @@ export function ReviewWall({ list, look, own = [], footer, pagerLabel }: ReviewW
     if (ids && layout === 'masonry' && cards.current) return packMasonry(cards.current, gap);
   }, [ids, layout, gap]);
 
+  // "Load more" and "Try again" go once they have served, and reading goes on from the first review that they brought.
+  const known = useRef(list.reviews);
+  useLayoutEffect(() => {
+    const first = list.reviews.find(({ id }) => !known.current.some((each) => each.id === id));
+    known.current = list.reviews;
+    if (!first || layout === 'slider' || !document.activeElement?.matches('body, nav form button')) return;
+    const card = cards.current?.children[reviews.indexOf(first)]?.querySelector('article');
+    card?.setAttribute('tabindex', '-1');
+    card?.focus({ preventScroll: true });
+  });
+
   const grid = { '--columns': look.columns, '--phone-columns': look.phoneColumns, '--gap': `${gap}px` };
   const close = () => setOpened(null);
   const everything = { filter: NO_FILTER };

@@ -22,11 +22,13 @@ export async function fetchProductPage(
 }
 
 export function productSource(product: Pick<Product, 'id' | 'slug'>, settings: PublicSettings): ReviewSource {
-  const request = ({ filter, page }: Wanted, pages: number): ListRequest => ({
+  const request = ({ filter, page, after }: Wanted, pages: number): ListRequest => ({
     filter,
+    after,
     commentPage: page && commentPage(page, pages, settings.sort),
   });
   return {
+    id: `product ${product.id}`,
     mode: pagingMode(settings.load_more, settings.ajax_pagination),
     link: (wanted, pages) => listLink(productPath(product), request(wanted, pages)),
     fetch: (wanted, pages) => fetchProductPage(product.id, request(wanted, pages), settings, wanted.pressed),
@@ -35,8 +37,10 @@ export function productSource(product: Pick<Product, 'id' | 'slug'>, settings: P
 
 export function blockSource(block: ReviewBlockSettings): ReviewSource {
   return {
+    id: `block ${JSON.stringify(block)}`,
     mode: pagingMode(block.load_more || block.style === 'slider', block.pagination_ajax),
-    link: ({ filter, page = 1 }) => blockLink(block, { filter, page }),
-    fetch: async ({ filter, page = 1 }) => (await fetchJson<BlockAnswer>(blockCall(block, { filter, page }))).view,
+    link: ({ filter, page = 1, after }) => blockLink(block, { filter, page, after }),
+    fetch: async ({ filter, page = 1, after }) =>
+      (await fetchJson<BlockAnswer>(blockCall(block, { filter, page, after }))).view,
   };
 }

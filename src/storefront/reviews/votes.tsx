@@ -9,7 +9,7 @@ import { post, refreshVisitor, serialized, useVisitor } from '../visitor';
 import styles from './review-card.module.css';
 
 /** What has happened to a review since the page came. Kept outside React, so that every copy of it agrees. */
-type Ballot = Partial<Votes & { vote: Vote; voting: boolean }>;
+type Ballot = Partial<Votes & { vote: Vote; voting: boolean; failed: boolean }>;
 
 const ballots = new Map<number, Ballot>();
 const listeners = new Set<() => void>();
@@ -25,9 +25,9 @@ function record(reviewId: number, change: Ballot): void {
 }
 
 async function cast(reviewId: number, vote: Vote): Promise<void> {
-  record(reviewId, { voting: true });
+  record(reviewId, { voting: true, failed: false });
   const answer = await serialized(() => post<VoteAnswer>(ADMIN_AJAX, voteCall(reviewId, vote))).catch(() => null);
-  record(reviewId, { ...answer?.view, voting: false });
+  record(reviewId, { ...answer?.view, voting: false, failed: !answer });
   if (answer) refreshVisitor();
 }
 
@@ -55,6 +55,7 @@ export function HelpfulVotes({ review }: { review: Review }): ReactElement {
           {ballot?.[vote] ?? review[vote]}
         </button>
       ))}
+      {ballot?.failed && <p role="alert">{say('voteFailed')}</p>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FILTER_TYPES, isActive, NO_FILTER, pressed } from '~/core/reviews/filter';
 import { commentPage } from '~/core/reviews/paging';
+import { up as mendRatings } from '../../platform/migrations/0276-rating-tenths';
 import { configure, sell } from '../../workflows/checkout/place-order.fixture';
 import { loadProducts } from '../catalog';
 import { createReview } from './create';
@@ -84,10 +85,83 @@ test('counts match the lists, and each review appears once, under any filter, or
 
     const shown = all.filter((review) => passes(review, NO_FILTER));
     const stars = shown.map(({ rating }) => rating).filter(Boolean);
-    const hundredths = stars.length && Math.round((100 * stars.reduce((a, b) => a + b)) / stars.length);
-    expect((await loadProducts(shop, [productId]))[0].rating).toEqual({ hundredths, count: shown.length });
+    const exact = stars.length && (100 * stars.reduce((a, b) => a + b)) / stars.length;
+    const { hundredths, count } = (await loadProducts(shop, [productId]))[0].rating;
+    expect([count, Math.round(hundredths / 10)]).toEqual([shown.length, Math.round(exact / 10)]);
+    expect(hundredths).toBe(Math.round(exact) % 10 === 5 ? Math.floor(exact) : Math.round(exact));
   });
   await fc.assert(property, { numRuns: 20 });
+});
+
+test('reading on from a page meets each review once, whatever is approved or taken down meanwhile', async () => {
+  const { shop } = await reviewedShop();
+  const draft = fc.record({
+    status: fc.constantFrom('approved', 'pending'),
+    createdAt: fc.integer({ min: 1, max: 4 }),
+  });
+  const drafts = fc.array(draft, { minLength: 8, maxLength: 16 });
+  const property = fc.asyncProperty(
+    drafts,
+    settings,
+    fc.array(fc.nat(), { maxLength: 4 }),
+    async (drafts, chosen, flips) => {
+      await configure(shop, { ...chosen, load_more: true });
+      const productId = await sell(shop, 100);
+      const stored = await store(
+        shop,
+        productId,
+        drafts.map((each) => ({ ...each, rating: 5 })),
+      );
+      const flipped = flips.map((at) => stored[at % stored.length]);
+      const steady = stored.filter((each) => each.status === 'approved' && !flipped.includes(each));
+
+      let page = await productPage(shop, productId, { filter: NO_FILTER });
+      const met = page.reviews.map(({ id }) => id);
+      while (page.next) {
+        expect(page.page).toBeLessThan(page.pages);
+        const review = flipped.pop();
+        const status = review?.status === 'approved' ? 'spam' : 'approved';
+        if (review) await shop.transaction((tx) => moderateReview(tx, review.id, status));
+        const asked = { filter: NO_FILTER, after: page.next };
+        page = await productPage(shop, productId, { ...asked, commentPage: 1 });
+        const block = { products: [productId], comments_per_page: chosen.comments_per_page };
+        expect((await blockPage(shop, block, { ...asked, page: 1 })).reviews).toEqual(page.reviews);
+        met.push(...page.reviews.map(({ id }) => id));
+      }
+      expect(page.page).toBe(page.pages);
+      expect(met).toEqual([...new Set(met)]);
+      expect(met).toEqual(expect.arrayContaining(steady.map(({ id }) => id)));
+    },
+  );
+  await fc.assert(property, { numRuns: 15, seed: 8 });
+});
+
+test('13 fives and 16 fours are 4.4, also where an earlier version stored the rating', async () => {
+  const { shop } = await reviewedShop();
+  const rated = async (fives: number, fours: number) => {
+    const productId = await sell(shop, 100);
+    const ratings = [...Array(fives).fill(5), ...Array(fours).fill(4), 0];
+    await store(
+      shop,
+      productId,
+      ratings.map((rating) => ({ status: 'approved', rating })),
+    );
+    return productId;
+  };
+  const ids = [await rated(13, 16), await rated(9, 11), await rated(5, 6)];
+  const stored = async () => {
+    const rows = await shop.db
+      .selectFrom('products')
+      .select('rating_hundredths')
+      .where('id', 'in', ids)
+      .orderBy('id')
+      .execute();
+    return rows.map((row) => row.rating_hundredths);
+  };
+  expect(await stored()).toEqual([444, 445, 445]);
+  await shop.db.updateTable('products').set({ rating_hundredths: 445 }).where('id', 'in', ids).execute();
+  await mendRatings({ db: shop.db });
+  expect(await stored()).toEqual([444, 445, 445]);
 });
 
 test.each([

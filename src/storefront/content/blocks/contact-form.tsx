@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useActionData, useFormAction } from 'react-router';
 import { type ContactOutcome, contactErrors, readContactEntries, TRAP_INPUT } from '~/core/content/contact';
@@ -12,6 +12,7 @@ import { useScrollToNotice } from '../../layout/page-notice';
 import { useNotice } from '../../layout/site';
 import { sendOnce } from '../../send-once';
 import { useSettings, useText } from '../../shop-settings';
+import { useKeptEntries } from '../../use-kept-entries';
 import { post } from '../../visitor';
 import type { RefusedMessage } from '../load-page';
 import styles from './contact-form.module.css';
@@ -28,6 +29,8 @@ export function ContactForm(): ReactElement {
   );
   const [processing, setProcessing] = useState(false);
   const notice = useScrollToNotice(outcome?.errors ? null : outcome);
+  const element = useRef<HTMLFormElement>(null);
+  useKeptEntries('contact', element);
 
   const send = async (form: HTMLFormElement): Promise<ContactOutcome> => {
     const posted = new FormData(form);
@@ -60,6 +63,7 @@ export function ContactForm(): ReactElement {
   const entries = outcome === refused ? refused?.entries : undefined;
   return (
     <form
+      ref={element}
       id="contact-form"
       method="post"
       action={`${action}#contact-form`}
