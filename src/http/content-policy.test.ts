@@ -16,6 +16,14 @@ test('a shared page allows only the scripts that carried the nonce', () => {
   expect(policy).not.toContain(hashOf('planted()'));
 });
 
+test('a shared page allows only the styles that carried the nonce, and as styles only', () => {
+  const { policy } = sharePage('<style nonce="n1">a{}</style><style>b{}</style>', 'n1', defaultSettings);
+  expect(policy.split('; ').filter((sources) => sources.includes(hashOf('a{}')))).toEqual([
+    expect.stringMatching(/^style-src /),
+  ]);
+  expect(policy).not.toContain(hashOf('b{}'));
+});
+
 const sourcesWith = (settings) => noncePolicy('n1', { ...defaultSettings, ...settings }).split(/;? /);
 
 test('without a key, pages may reach no other host but to show a video', () => {

@@ -71,39 +71,45 @@ const SERVICES = {
 type Service = keyof typeof SERVICES;
 type Keys = Pick<Settings, Service>;
 
-function policyWith(additions: Sources[]): string {
+function policyWith(additions: Sources[], styles: string[] = []): string {
   // Beside a hash, a browser ignores 'unsafe-inline'.
   const anyStyle = additions.some((added) => added['style-src']?.includes(ANY_STYLE));
-  const all: Sources[] = anyStyle ? additions : [{ 'style-src': PICKER_STYLE }, ...additions];
+  const all: Sources[] = anyStyle ? additions : [{ 'style-src': [PICKER_STYLE, ...styles].join(' ') }, ...additions];
   const directives = Object.entries(OWN).map(([name, own]) =>
     [name, own, ...all.flatMap((added) => added[name as keyof Sources] || [])].join(' '),
   );
   return directives.join('; ');
 }
 
-function pagePolicy(scripts: string[], keys: Keys): string {
+function pagePolicy(scripts: string[], styles: string[], keys: Keys): string {
   const services = (Object.keys(SERVICES) as Service[]).filter((setting) => keys[setting]);
-  return policyWith([{ 'script-src': scripts.join(' ') }, ...services.map((setting) => SERVICES[setting])]);
+  return policyWith([{ 'script-src': scripts.join(' ') }, ...services.map((setting) => SERVICES[setting])], styles);
 }
 
 /** The back office has no inline script and no outside service, but its editors write style elements as they go. */
 export const OFFICE_POLICY: string = policyWith([{ 'style-src': ANY_STYLE }]);
 
 export function noncePolicy(nonce: string, keys: Keys): string {
-  return pagePolicy([`'nonce-${nonce}'`], keys);
+  const own = [`'nonce-${nonce}'`];
+  return pagePolicy(own, own, keys);
 }
 
 /**
- * A nonce that everyone gets is no secret, so a shared page swaps it for hashes. Only scripts that carry the
+ * A nonce that everyone gets is no secret, so a shared page swaps it for hashes. Only scripts and styles that carry the
  * nonce are hashed: one that found its way into the markup stays blocked.
  */
 export function sharePage(html: string, nonce: string, keys: Keys): { html: string; policy: string } {
   const attribute = ` nonce="${nonce}"`;
-  const hashes = new Set<string>();
-  for (const [, attributes, script] of html.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)) {
-    if (script && attributes?.includes(attribute)) {
-      hashes.add(`'sha256-${createHash('sha256').update(script).digest('base64')}'`);
-    }
-  }
-  return { html: html.replaceAll(attribute, ''), policy: pagePolicy([...hashes], keys) };
+  const hashesOf = (elements: RegExp) => {
+    const own = [...html.matchAll(elements)].flatMap(([, attributes, code]) =>
+      code && attributes?.includes(attribute) ? `'sha256-${createHash('sha256').update(code).digest('base64')}'` : [],
+    );
+    return [...new Set(own)];
+  };
+  const policy = pagePolicy(
+    hashesOf(/<script([^>]*)>(.*?)<\/script>/gs),
+    hashesOf(/<style([^>]*)>(.*?)<\/style>/gs),
+    keys,
+  );
+  return { html: html.replaceAll(attribute, ''), policy };
 }

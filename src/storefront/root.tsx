@@ -1,7 +1,5 @@
 import { useLayoutEffect } from 'react';
 import '~/ui/base.css';
-import displayFont from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2?url';
-import textFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
 import { type CSSProperties, type ReactElement, type ReactNode, use } from 'react';
 import {
   Links,
@@ -12,14 +10,14 @@ import {
   type ShouldRevalidateFunction,
   useRouteLoaderData,
 } from 'react-router';
-import { readableOn } from '~/core/color/contrast';
-import { type PublicSettings, publicSettings } from '~/core/settings/schema';
+import { publicSettings } from '~/core/settings/schema';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { Route } from './+types/root';
 import { LANDING_SCRIPT } from './analytics/landing';
 import { dismissalScript } from './layout/banners';
 import { ErrorPage, LastResort } from './layout/error-page';
 import favicon from './layout/favicon.svg?url';
+import { fontsToPreload } from './layout/font-files';
 import { Frame } from './layout/frame';
 import type { Site } from './layout/site';
 import { NonceContext } from './nonce';
@@ -40,24 +38,17 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Si
   const { shop, server, session } = context.get(pageScope);
   const noticeId = new URL(request.url).searchParams.get('notice');
   const visitor = noticeId ? session.known() : null;
+  const frame = await server.viewFrame(shop);
   return {
     settings: publicSettings(shop.settings),
-    ...(await server.viewFrame(shop)),
+    ...frame,
+    fonts: fontsToPreload(frame.look),
     notice: noticeId && visitor ? await server.notices.readNotice(shop, visitor.id, noticeId) : null,
   };
 }
 
 export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
   currentUrl.searchParams.get('notice') !== nextUrl.searchParams.get('notice');
-
-function themeOf({ accent_color, sticky_height }: PublicSettings): CSSProperties {
-  const tokens = {
-    '--accent': accent_color,
-    '--on-accent': readableOn(accent_color),
-    '--header': `${sticky_height}px`,
-  };
-  return tokens as CSSProperties;
-}
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const site = useRouteLoaderData<Site>('root');
@@ -67,7 +58,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
     <html
       lang={site?.settings.language ?? 'en'}
       dir={site?.settings.rtl ? 'rtl' : undefined}
-      style={site && themeOf(site.settings)}
+      style={site?.look.tokens as CSSProperties}
       suppressHydrationWarning
     >
       <head>
@@ -84,9 +75,12 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
           </script>
         )}
         <link rel="icon" href={favicon} />
-        {[displayFont, textFont].map((font) => (
-          <link key={font} rel="preload" as="font" type="font/woff2" crossOrigin="anonymous" href={font} />
+        {site?.fonts.map((font) => (
+          <link key={font} rel="preload" as="font" crossOrigin="anonymous" href={font} />
         ))}
+        <style nonce={nonce} suppressHydrationWarning>
+          {site?.look.css}
+        </style>
         <Links />
       </head>
       <body>

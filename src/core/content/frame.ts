@@ -1,10 +1,13 @@
+import type { Look } from '../appearance/look';
 import type { Picture } from '../catalog/product';
 import type { MenuEntry } from './menu';
+import type { RowEntry } from './menu-row';
 
 /** What stands around every page. */
 export interface FrameContent {
+  look: Look;
   logo: Picture | null;
-  mainMenu: MenuEntry[];
+  mainMenu: RowEntry[];
   footerMenu: MenuEntry[];
   /** The shop still has the demo, and was reached by a public address. */
   isPublicDemo: boolean;

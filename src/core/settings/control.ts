@@ -7,7 +7,7 @@ export type OptionSource =
 /** How the back office edits a setting. With `none`, its forms neither show nor take it. */
 export type Control =
   | { kind: 'flag' | 'text' | 'long-text' | 'color' | 'secret' | 'picture' | 'product' | 'words' | 'none' }
-  | { kind: 'weekdays' | 'place' | 'bank-details' | 'shipping-zones' }
+  | { kind: 'weekdays' | 'place' | 'bank-details' | 'shipping-zones' | 'pair' | 'font' }
   | { kind: 'whole'; min: number; max: number }
   | { kind: 'choice'; options: Options }
   | { kind: 'one-of' | 'some-of'; source: OptionSource };

@@ -5,6 +5,7 @@ export const SETTINGS_PAGES = {
   tax: { title: 'Tax', about: 'Rates, and how they are applied.' },
   mail: { title: 'Mail', about: 'Your mail provider (SMTP), the sender, and a test.' },
   checkout: { title: 'Cart and checkout', about: 'The mini-cart, your terms and a last offer.' },
+  appearance: { title: 'Appearance', about: 'Typefaces, a light or dark header, your logo and colour.' },
   site: { title: 'Look and feel', about: 'Banners, the header, menus and motion.' },
   listing: { title: 'Product lists', about: 'Columns, sorting, filters, swatches and search.' },
   product: { title: 'Product pages', about: 'The gallery, options and custom fields.' },

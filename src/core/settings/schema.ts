@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { accountsSettings } from './accounts';
+import { appearanceSettings } from './appearance';
 import { cartSettings } from './cart';
 import { checkoutSettings } from './checkout';
 import { fieldsSettings } from './fields';
@@ -16,6 +17,7 @@ import { siteSettings } from './site';
 
 const definitions = {
   ...generalSettings,
+  ...appearanceSettings,
   ...siteSettings,
   ...searchEngineSettings,
   ...listingSettings,

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SettingsForm } from '~/server/views/settings/settings-form';
+import { FontField } from '../appearance/font-field';
+import { PairField } from '../appearance/pair-field';
 import type { Bound } from '../forms/bound';
 import { ChipsField } from '../forms/chips-field';
 import { LongTextField, NumberField, SelectField, TextField, Toggle } from '../forms/controls';
@@ -48,6 +50,10 @@ export function SettingControl({ setting, bind, saved }: SettingControlProps): R
       return <ChipsField {...field<string[]>()} prompt="Add a name" />;
     case 'color':
       return <ColorField {...field<string>()} />;
+    case 'pair':
+      return <PairField {...field<string>()} />;
+    case 'font':
+      return <FontField {...field<string>()} options={options} />;
     case 'secret':
       return <SecretField {...field<string | null>()} saved={saved} />;
     case 'picture':

@@ -16,6 +16,7 @@ import { privacy as mail } from '../areas/mail/privacy';
 import { privacy as media } from '../areas/media/privacy';
 import { privacy as notices } from '../areas/notices/privacy';
 import { privacy as orders } from '../areas/orders/privacy';
+import { privacy as pageFonts } from '../areas/page-fonts/privacy';
 import { privacy as payments } from '../areas/payments/privacy';
 import { privacy as production } from '../areas/production/privacy';
 import { privacy as receipts } from '../areas/receipts/privacy';
@@ -50,6 +51,7 @@ export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...media,
   ...notices,
   ...orders,
+  ...pageFonts,
   ...payments,
   ...production,
   ...receipts,

@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router';
 import { pictureUrl } from '~/core/catalog/picture';
-import type { MenuEntry } from '~/core/content/menu';
+import type { RowEntry } from '~/core/content/menu-row';
 import { siteText } from '~/core/text/site';
 import { classes } from '~/ui/classes';
 import { Icon } from '~/ui/icon';
@@ -11,13 +11,10 @@ import styles from './main-menu.module.css';
 import { SiteLink } from './site-link';
 import { useHoverIntent } from './use-hover-intent';
 
-const MOST_PICTURES = 5;
-const EDGE = 16;
-
-export function MainMenu({ menu }: { menu: MenuEntry[] }): ReactElement {
+export function MainMenu({ menu }: { menu: RowEntry[] }): ReactElement {
   const say = useText(siteText);
   const { pathname } = useLocation();
-  const [opened, setOpened] = useState<MenuEntry | null>(null);
+  const [opened, setOpened] = useState<RowEntry | null>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it closes on each new page
   useEffect(() => setOpened(null), [pathname]);
 
@@ -39,7 +36,7 @@ export function MainMenu({ menu }: { menu: MenuEntry[] }): ReactElement {
 }
 
 interface ItemProps {
-  entry: MenuEntry;
+  entry: RowEntry;
   current: boolean;
   open: boolean;
   setOpen: (open: boolean) => void;
@@ -70,7 +67,9 @@ function Item({ entry, current, open, setOpen }: ItemProps): ReactElement {
   return (
     <li
       ref={item}
-      className={styles.item}
+      className={classes(styles.item, entry.isMore && styles.more)}
+      style={{ inlineSize: entry.width }}
+      data-needs={entry.needs}
       data-current={current || undefined}
       data-shown={open || undefined}
       onPointerDown={({ pointerType }) => {
@@ -105,25 +104,30 @@ function Item({ entry, current, open, setOpen }: ItemProps): ReactElement {
 }
 
 interface DropdownProps {
-  entry: MenuEntry;
-  links: MenuEntry[];
+  entry: RowEntry;
+  links: RowEntry[];
   open: boolean;
   onFollow: () => void;
 }
 
-/** Links that all have pictures get the width of the page. Others get a list, moved to stay on the screen. */
+/** Links without pictures get a list, which is moved to stay within the header. */
 function Dropdown({ entry, links, open, onFollow }: DropdownProps): ReactElement {
   const say = useText(siteText);
   const panel = useRef<HTMLDivElement>(null);
-  const pictured = links.length <= MOST_PICTURES && links.every(({ pictureKey }) => pictureKey);
+  const { pictured } = entry;
 
   useLayoutEffect(() => {
-    if (!open || pictured || !panel.current) return;
-    const { style } = panel.current;
-    style.marginInlineStart = '';
-    const { left, right } = panel.current.getBoundingClientRect();
-    const overflow = Math.max(EDGE - left, right + EDGE - document.body.clientWidth);
-    if (overflow > 0) style.marginInlineStart = `${-overflow}px`;
+    const list = panel.current;
+    if (!open || pictured || !list) return;
+    const place = () => {
+      list.style.translate = '';
+      const own = list.getBoundingClientRect();
+      const bar = list.closest('.page')?.getBoundingClientRect() ?? own;
+      list.style.translate = `${Math.max(0, bar.left - own.left) + Math.min(0, bar.right - own.right)}px`;
+    };
+    place();
+    addEventListener('resize', place);
+    return () => removeEventListener('resize', place);
   }, [open, pictured]);
 
   return (
@@ -142,14 +146,19 @@ function Dropdown({ entry, links, open, onFollow }: DropdownProps): ReactElement
           </div>
         )}
         <ul>
-          {links.map(({ label, href = '', pictureKey }) => (
-            <li key={`${label} ${href}`}>
-              <SiteLink href={href} onClick={onFollow}>
-                {pictured && pictureKey && (
-                  <img src={pictureUrl({ key: pictureKey }, 480)} alt="" loading="lazy" width={240} height={240} />
-                )}
-                {label}
-              </SiteLink>
+          {links.map(({ label, href, pictureKey, needs, nested }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a link may be listed twice, and the order never changes
+            <li key={index} data-needs={needs} data-nested={nested}>
+              {href ? (
+                <SiteLink href={href} onClick={onFollow}>
+                  {pictured && pictureKey && (
+                    <img src={pictureUrl({ key: pictureKey }, 480)} alt="" loading="lazy" width={240} height={240} />
+                  )}
+                  {label}
+                </SiteLink>
+              ) : (
+                <b>{label}</b>
+              )}
             </li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { ACCOUNT_PATHS } from '~/core/accounts/paths';
-import type { MenuEntry } from '~/core/content/menu';
+import type { RowEntry } from '~/core/content/menu-row';
 import { siteText } from '~/core/text/site';
 import { Dialog } from '~/ui/dialog';
 import { Icon } from '~/ui/icon';
@@ -12,7 +12,7 @@ import { SiteLink } from './site-link';
 import { useOpener } from './use-opener';
 
 /** A panel once scripts run, and until then a disclosure that needs none. */
-export function PhoneMenu({ menu }: { menu: MenuEntry[] }): ReactElement {
+export function PhoneMenu({ menu }: { menu: RowEntry[] }): ReactElement {
   const say = useText(siteText);
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -53,19 +53,24 @@ export function PhoneMenu({ menu }: { menu: MenuEntry[] }): ReactElement {
   );
 }
 
-function Links({ menu, onFollow }: { menu: MenuEntry[]; onFollow: () => void }): ReactElement {
+function Links({ menu, onFollow }: { menu: RowEntry[]; onFollow: () => void }): ReactElement {
   const say = useText(siteText);
-  const link = ({ label, href = '' }: MenuEntry) => (
+  const link = ({ label, href = '' }: RowEntry) => (
     <li key={`${label} ${href}`}>
       <SiteLink href={href} onClick={onFollow}>
         {label}
       </SiteLink>
     </li>
   );
+  // A panel has room for everything, so "More" keeps only the links that are its own.
+  const unfolded = menu.flatMap((entry) => {
+    const children = entry.children?.filter(({ needs }) => !needs);
+    return children?.length === 0 ? [] : { ...entry, children };
+  });
   return (
     <nav aria-label={say('menu')}>
       <ul className={styles.links}>
-        {menu.map(({ label, href, children }) =>
+        {unfolded.map(({ label, href, children }) =>
           children ? (
             <li key={`${label} ${href}`}>
               <details name="phone-menu">

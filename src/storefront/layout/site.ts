@@ -6,6 +6,8 @@ import type { PublicSettings } from '~/core/settings/schema';
 /** What every page is given. */
 export interface Site extends FrameContent {
   settings: PublicSettings;
+  /** The addresses of the fonts that the first screen is set in. */
+  fonts: string[];
   /** Only on an address with `?notice=`, which is never cached. */
   notice: Notice | null;
 }

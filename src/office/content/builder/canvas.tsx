@@ -1,9 +1,9 @@
 import { Puck } from '@puckeditor/core';
 import { type ReactElement, type ReactNode, use, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { readableOn } from '~/core/color/contrast';
 import { PageHeading } from '~/storefront/content/page-heading';
 import { useSettings } from '~/storefront/shop-settings';
 import { Button } from '~/ui/button';
+import { useLook } from '../../appearance/use-look';
 import styles from './builder.module.css';
 import { EditedPage, usePuck, useRevealing } from './use-puck';
 
@@ -57,10 +57,10 @@ export function Canvas(): ReactElement {
   );
 }
 
-/** Gives the preview's own document the shop's colours and direction. */
+/** Gives the preview's own document the shop's colours, typefaces and direction. */
 export function ShopFrame({ children, document }: { children: ReactNode; document?: Document }): ReactElement {
-  const { accent_color, rtl, language } = useSettings();
-  const look = { '--accent': accent_color, '--on-accent': readableOn(accent_color), background: 'var(--paper)' };
+  const { rtl, language } = useSettings();
+  const look = useLook();
   useEffect(
     () => document?.defaultView?.frameElement?.setAttribute('title', 'The page as shoppers see it'),
     [document],
@@ -71,10 +71,11 @@ export function ShopFrame({ children, document }: { children: ReactNode; documen
     <div
       ref={setPage}
       className={`shopfront ${styles.shop}`}
-      style={look}
+      style={{ ...look?.tokens, background: 'var(--paper)', fontFamily: 'var(--font-text)' }}
       lang={language}
       dir={rtl ? 'rtl' : undefined}
     >
+      <style>{look?.css}</style>
       {children}
     </div>
   );

@@ -31,6 +31,7 @@ export class NeededFiles {
           ? this.#labels.set(`pictures/${key}`, `a photo of review ${review_id}`)
           : this.#labels.set(`videos/${key}.${kind}`, `a video of review ${review_id}`)),
     ],
+    ['page_fonts', ({ key, name }) => this.#labels.set(`typefaces/${key}`, `the font “${name}”`)],
     ['uploads', ({ id, name }) => this.#uploadNames.set(id, name)],
     ['order_uploads', ({ upload_id, order_id }) => this.#uploadHolders.set(upload_id, `order ${order_id}`)],
     ['cart_uploads', ({ upload_id }) => this.#holdUnlessOrdered(upload_id, 'a cart')],

@@ -62,7 +62,9 @@ test('leaves out blocks that have nothing to show', async () => {
 test('makes the menu from categories until one is stored, with those that do not fit under More', async () => {
   const shop = await emptyShop();
   const outline = async () =>
-    (await viewFrame(shop)).mainMenu.map(({ label, children = [] }) => [label, ...children.map((c) => c.label)].join());
+    (await viewFrame(shop)).mainMenu.map(({ label, children = [] }) =>
+      [label, ...children.flatMap((c) => (c.needs ? [] : c.label))].join(),
+    );
   await shop.transaction(async (tx) => {
     await saveCategory(tx, ['A', 'Balls']);
     for (const name of 'BCDEF') await saveCategory(tx, [name]);

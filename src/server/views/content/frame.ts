@@ -1,8 +1,13 @@
+import { displayFace, lookOf } from '~/core/appearance/look';
 import { defaultFooterMenu, defaultMainMenu } from '~/core/content/default-menus';
 import type { FrameContent } from '~/core/content/frame';
 import { withoutPictures } from '~/core/content/menu';
+import { menuRow } from '~/core/content/menu-row';
+import { siteText } from '~/core/text/site';
+import { translator } from '~/core/text/wording';
 import { allCategories } from '../../areas/catalog';
 import { allMenus, hasPage, pageTitles, picturesById } from '../../areas/content';
+import { pageFonts } from '../../areas/page-fonts';
 import type { Context } from '../../platform/context';
 import { fingerprint } from '../../platform/tokens';
 import { viewMenu } from './page';
@@ -16,18 +21,21 @@ export async function viewFrame(ctx: Context): Promise<FrameContent> {
 
 async function loadFrame(ctx: Context): Promise<Omit<FrameContent, 'year'>> {
   const { settings } = ctx;
-  const [categories, menus, pages, logos] = await Promise.all([
+  const [categories, menus, pages, logos, fonts] = await Promise.all([
     allCategories(ctx),
     allMenus(ctx),
     pageTitles(ctx),
     picturesById(ctx, settings.logo_picture ? [settings.logo_picture] : []),
+    pageFonts(ctx),
   ]);
   const stored = (wanted: string) => menus.find(({ name }) => name === wanted)?.items;
   const footer = stored('footer') ?? defaultFooterMenu(categories, pages, settings);
   const notice = settings.store_notice.trim();
+  const mainMenu = await viewMenu(ctx, stored('main') ?? defaultMainMenu(categories, settings));
   return {
+    look: lookOf(settings, fonts),
     logo: logos.get(settings.logo_picture) ?? null,
-    mainMenu: await viewMenu(ctx, stored('main') ?? defaultMainMenu(categories, settings)),
+    mainMenu: menuRow(mainMenu, translator(siteText, settings)('more'), displayFace(settings, fonts)),
     footerMenu: withoutPictures(await viewMenu(ctx, footer)),
     isPublicDemo: !!ctx.withholdsDemo,
     storeNotice: notice ? { id: fingerprint(notice), text: notice } : null,

@@ -1,8 +1,10 @@
 import { patternProblem } from '~/core/address/postcodes';
+import { FONT_SETTINGS } from '~/core/appearance/look';
 import { hasNoDecimals, signOf } from '~/core/money/currencies';
 import type { Settings } from '~/core/settings/schema';
 import type { ShippingZone } from '~/core/shipping/zones';
 import { countryName, findTerritory, regionProblem, regionsOf } from '../../areas/geography';
+import { pageFonts } from '../../areas/page-fonts';
 import { partsInRates } from '../../areas/tax';
 import type { Context } from '../../platform/context';
 
@@ -22,7 +24,25 @@ export async function brokenRules(ctx: Context, settings: Settings): Promise<Bro
     ...currencyRules(settings),
     ...(await locationRules(ctx, settings)),
     ...settings.shipping_zones.flatMap(zoneRules),
+    ...(await fontRules(ctx, settings)),
   ];
+}
+
+async function fontRules(ctx: Context, settings: Settings): Promise<BrokenRule[]> {
+  const chosen = FONT_SETTINGS.filter((key) => settings[key]);
+  const fonts = chosen.length > 0 ? await pageFonts(ctx) : [];
+  const rules: BrokenRule[] = chosen
+    .filter((key) => !fonts.some((font) => font.key === settings[key]))
+    .map((key) => ({
+      id: `font ${settings[key]}`,
+      key,
+      message: 'The shop does not have that font. Upload it again.',
+    }));
+  if (settings.bold_text_font && !settings.text_font) {
+    const message = 'A font for bold text goes with a font for text. Choose that too, or neither.';
+    rules.push({ id: message, key: 'bold_text_font', message });
+  }
+  return rules;
 }
 
 function currencyRules(settings: Settings): BrokenRule[] {

@@ -1,7 +1,9 @@
+import { HEADER_SECTION } from '~/core/settings/appearance';
 import type { Control, Options } from '~/core/settings/control';
 import type { SettingsPage } from '~/core/settings/pages';
 import { settingDefinitions } from '~/core/settings/schema';
 import type { Setting } from '~/core/settings/setting';
+import { pageFonts } from '../../areas/page-fonts';
 import { loadSettings } from '../../areas/settings';
 import type { Context } from '../../platform/context';
 import { versionOf } from '../../platform/edit-guard';
@@ -10,6 +12,8 @@ import { OPTION_LISTS } from './option-lists';
 
 export interface SettingView extends Pick<Setting<unknown>, 'label' | 'help' | 'control' | 'page' | 'section'> {
   key: string;
+  /** A timing or a size in pixels, which its screen folds away. */
+  advanced: boolean;
 }
 
 export interface SettingsEntries {
@@ -26,15 +30,32 @@ export interface SettingsForm {
   savedSecrets: string[];
 }
 
+/** The help names a number's unit, so a new setting is folded with the others of its kind. */
+function isAdvanced(control: Control, help: string): boolean {
+  return control.kind === 'whole' && /\b(pixels|(milli)?seconds)\b/i.test(help);
+}
+
 export function shownSettings(): SettingView[] {
   return [...settingDefinitions]
-    .map(([key, { label, help, control, page, section }]) => ({ key, label, help, control, page, section }))
+    .map(([key, { label, help, control, page, section }]) => ({
+      key,
+      label,
+      help,
+      control,
+      page,
+      section,
+      advanced: isAdvanced(control, help),
+    }))
     .filter(({ control }) => control.kind !== 'none');
 }
 
-/** A pickup and the location that it needs can be saved together. */
+/** A logo is tried on the header that bears it, and a pickup is saved with the location that it needs. */
 function settingsOn(page: SettingsPage): SettingView[] {
-  return shownSettings().filter((each) => each.page === page || (page === 'shipping' && each.key === 'shop_location'));
+  const shown = shownSettings();
+  const own = shown.filter((each) => each.page === page || (page === 'shipping' && each.key === 'shop_location'));
+  if (page !== 'appearance') return own;
+  const brand = shown.filter(({ key }) => key === 'logo_picture' || key === 'accent_color');
+  return [...own, ...brand.map((setting) => ({ ...setting, section: HEADER_SECTION }))];
 }
 
 /** From the database: the shop's own copy may be a moment behind another process's save. */
@@ -65,6 +86,7 @@ export async function settingsForm(ctx: Context, page: SettingsPage): Promise<Se
 async function optionsFor(ctx: Context, control: Control): Promise<Options> {
   if ('source' in control) return OPTION_LISTS[control.source](ctx);
   if (control.kind === 'place' || control.kind === 'shipping-zones') return OPTION_LISTS.countries(ctx);
+  if (control.kind === 'font') return (await pageFonts(ctx)).map(({ key, name }) => [key, name]);
   return control.kind === 'choice' ? control.options : [];
 }
 

@@ -1,0 +1,1 @@
+export { addPageFont, dropUnusedPageFonts, pageFonts, readPageFont } from './store';
