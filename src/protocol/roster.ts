@@ -1,9 +1,11 @@
 import type { Offer } from '~/core/catalog/offer';
 import { inputName } from '~/core/fields/answers';
 import type { FieldForm } from '~/core/fields/model';
+import { standingDoubts } from '~/core/roster/doubts';
 import { layoutOf, MAX_PLAYERS, type Player, type Roster } from '~/core/roster/roster';
 import { wcAjax } from './endpoints';
 import { type FormEntries, PRODUCT_INPUTS, readAnswers, readProductForm } from './product-form';
+import { readDoubts } from './roster-doubts';
 import { readEntryId } from './team-list';
 
 export const ROSTER_CALLS = { add: 'add_team_to_cart', template: 'roster_template' } as const;
@@ -12,15 +14,20 @@ export const ROSTER_CALLS = { add: 'add_team_to_cart', template: 'roster_templat
 export const ROSTER_INPUTS = {
   rows: 'roster_rows',
   paste: 'roster_paste',
+  /** The use of each column of the last paste, in order. */
+  column: 'roster_column',
+  /** That paste, and the uses that the coach gave its columns before. */
+  lastPaste: 'roster_last_paste',
+  lastColumns: 'roster_last_columns',
   /** The query string that the roster was opened with. */
   source: 'roster_source',
-  /** The button pressed: `paste`, `row`, `update`, `share` or `add`. */
+  /** The button pressed: `paste`, `columns`, `row`, `update`, `share` or `add`. */
   intent: 'roster_intent',
   /** A button whose value is the number of the row to remove. */
   remove: 'roster_remove',
 } as const;
 
-export function rowInput(part: 'size' | 'doubt' | 'checked' | 'entry', row: number): string {
+export function rowInput(part: 'size' | 'doubt' | 'checked' | 'read' | 'entry', row: number): string {
   return inputName(`roster_${part}`, row);
 }
 
@@ -37,8 +44,10 @@ export function readRosterForm(entries: FormEntries, form: FieldForm): Roster | 
   const { answers, units } = readAnswers({ posted: counted }, form);
   const players = units.slice(0, Math.max(rows, 0)).map((own, index) => {
     const part = (name: Parameters<typeof rowInput>[0]) => posted(rowInput(name, index + 1)).at(-1);
-    const doubt = part('checked') ? undefined : part('doubt');
-    return { size: part('size') ?? '', answers: own, doubt, entryId: readEntryId(part('entry')) };
+    const cells = { size: part('size') ?? '', answers: own, ...readDoubts(part('doubt')) };
+    const doubts = part('checked') ? undefined : standingDoubts(cells);
+    const readAt = /^\d+$/.test(part('read') ?? '') ? Number(part('read')) : undefined;
+    return { ...cells, doubts, readAt, entryId: readEntryId(part('entry')) };
   });
   return { choices, answers, players };
 }

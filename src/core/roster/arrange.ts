@@ -9,7 +9,8 @@ import { isBlank, type Layout, layoutOf, MAX_PLAYERS, type Roster } from './rost
 
 export interface PlayerErrors {
   size?: string;
-  doubt?: string;
+  /** It has doubts that nobody has settled. */
+  isInDoubt?: true;
   /** By field id. */
   fields: Record<string, string>;
 }
@@ -63,9 +64,9 @@ export function arrange(product: Product, form: FieldForm, roster: Roster, say: 
     const isSold = ((product.type === 'variable' ? variation : product)?.prices.regular ?? null) !== null;
     const isUnsold = !isSold && Object.keys(errors.choices).length === 0;
     if (isUnsold && !size) errors.whole ??= say('unsold');
-    for (const [index, { doubt }] of players) {
+    for (const [index, { doubts }] of players) {
       playerOfUnit.push(index);
-      if (doubt) errorsOf(errors, index).doubt = doubt;
+      if (doubts?.length) errorsOf(errors, index).isInDoubt = true;
       if (size && !term) errorsOf(errors, index).size = say('choose', { attribute: size.name.toLowerCase() });
       else if (term && isUnsold) errorsOf(errors, index).size = say('sizeUnsold', { size: term.name });
     }

@@ -1,21 +1,44 @@
 import { expect, it } from 'vitest';
-import { readRosterFile } from './read-file';
+import { openRosterFile } from './read-file';
 import { brief, layout, say } from './roster.fixture';
 import { sheetXml, workbook } from './workbook.fixture';
 
 const HEADER = ['Name', 'Number', 'Size'];
-const read = (name: string, content) => readRosterFile(layout, new File([content], name), say);
+const read = async (name: string, content, picks?) =>
+  (await openRosterFile(layout, new File([content], name), say))(picks);
 const players = async (name: string, content) => (await read(name, content)).players.map(brief);
 
 it('reads a CSV as a spreadsheet saves it', async () => {
   expect(await players('team.CSV', '\ufeffName;Number;Size\r\nMüller;00;XXL\r\n')).toEqual(['Müller|00|2xl']);
 });
 
-it('reads the first sheet that holds anything, and names the others', async () => {
+it('reads the sheet that has the players, or the one that is picked, and never a hidden one', async () => {
   const team = sheetXml([['Hawks'], [], HEADER, ['Smith', 23, 'L'], ['Lee', '00', 'M'], ['Kim', 7, 'S']]);
-  const reading = await read('team.xlsx', workbook({ Blank: '', Team: team, Fees: sheetXml([['Due', 40]]) }));
+  const sheets = {
+    Old: sheetXml([HEADER, ['Ames', 1, 'L'], ['Boyd', 5, 'M'], ['Cole', 9, 'S']]),
+    Blank: '',
+    Cover: sheetXml([['River Hawks'], ['Fill in the next sheet'], HEADER, ['Doe', 10, 'M']]),
+    Team: team,
+    Fees: sheetXml([['Due', 40]]),
+  };
+  const file = workbook(sheets, '', ['Old']);
+  const reading = await read('team.xlsx', file);
   expect(reading.players.map(brief)).toEqual(['Smith|23|l', 'Lee|00|m', 'Kim|7|s']);
-  expect(reading.notes).toContain('Only the sheet “Team” was read, not Fees.');
+  expect(reading.sheets).toEqual({ read: 'Team', all: ['Cover', 'Team', 'Fees'] });
+  expect((await read('team.xlsx', file, { sheet: 'Cover' })).players.map(brief)).toEqual(['Doe|10|m']);
+});
+
+it('marks the cell of a formula that failed', async () => {
+  const Team = sheetXml([HEADER, ['Alder', 99, 'L']]).replace('><v>99</v>', ' t="e"><f>1/0</f><v>#DIV/0!</v>');
+  const { players: rows } = await read('team.xlsx', workbook({ Team }));
+  expect(rows.flatMap(({ doubts = [] }) => doubts)).toEqual([
+    { cell: 'player_number', reason: 'The cell shows the error #DIV/0!.', seen: '' },
+  ]);
+});
+
+it('marks a row that the sheet hides', async () => {
+  const Team = sheetXml([HEADER, ['Lee', 3, 'M'], ['Kim', 7, 'S']]).replace('<row r="2"', '$& hidden="1"');
+  expect(await players('team.xlsx', workbook({ Team }))).toEqual(['Lee|3|m?', 'Kim|7|s']);
 });
 
 it('doubts a number that the spreadsheet may have stripped of a zero', async () => {

@@ -7,6 +7,7 @@ import { layoutOf } from './roster';
 import { brief, layout, say, sizeAttribute } from './roster.fixture';
 
 const read = (text: string, of = layout) => readRosterText(of, text, say);
+const uses = (text: string) => read(text).columns.map(({ use }) => use);
 const players = (text: string, of = layout) => read(text, of).players.map(brief);
 
 describe('the same three players', () => {
@@ -57,12 +58,12 @@ it.each([
   ['L. Smith 23 M', ['L. Smith|23|m']],
   ['Al Smith 23 M', ['Al Smith|23|m']],
   ['Smith, J. 23 M', ['Smith, J.|23|m']],
-  ['Smith L', ['Smith||l']],
+  ['Smith L', ['Smith||l?']],
   ['#23 adult small', ['|23|s']],
   ['Small,4,L\nLong,5,M\nLarge,6,S\nLee,7,S\nKim,8,M', ['Small|4|l', 'Long|5|m', 'Large|6|s', 'Lee|7|s', 'Kim|8|m']],
   ['Name,Number,Size\nSmall,4,L\n,5,M\nLee,,S', ['Small|4|l', '|5|m', 'Lee||s']],
-  ['"Smith, Jr.",23,L\n"Tank" Jones,5,M\nLee,6,S', ['Smith, Jr.|23|l', '"Tank" Jones|5|m', 'Lee|6|s']],
-  ['=SUM(A1),1,L\n<b>Bo</b>,2,M', ['=SUM(A1)|1|l', '<b>Bo</b>|2|m']],
+  ['"Smith, Jr.",23,L\n"Tank" Jones,5,M\nLee,6,S', ['Smith, Jr.|23|l', '"Tank" Jones|5|m?', 'Lee|6|s']],
+  ['=SUM(A1),1,L\n<b>Bo</b>,2,M', ['=SUM(A1)|1|l?', '<b>Bo</b>|2|m?']],
   ['Nguye\u0302\u0303n 8 S', ['Nguyễn|8|s']],
 ])('reads %j', (text, expected) => {
   expect(players(text)).toEqual(expected);
@@ -75,55 +76,119 @@ it.each([
   ['Smith 23 YM', 'Smith|23|?', '“YM” is not one of the sizes.'],
   ['Smith 23 youth large', 'Smith|23|?', '“youth large” is not one of the sizes.'],
   ['Name,Number,Size\nSmith,23,M/L', 'Smith|23|?', '“M/L” is not one of the sizes.'],
-  ['Smith 23 M or L', 'Smith M or|23|?', 'More than one word could be the size: “M”, “L”.'],
-  ['Smith 23 or 32 L', 'Smith or||l?', 'There is more than one number.'],
+  ['Smith 23 M or L', 'Smith|23|?', 'More than one word could be the size: “M”, “L”.'],
+  ['Smith 23 or 32 L', 'Smith||l?', 'There is more than one number.'],
   ['23. Smith L', 'Smith||l?', '23 may or may not be the player’s number.'],
-  ['Smith 23 L thanks', 'Smith thanks|23|l?', 'may not be part of the name'],
-  ['Smith x2 23 L', 'Smith x2|23|l?', 'may not be part of the name'],
-  ['Smith 2023 L', 'Smith 2023||l?', 'may not be part of the name'],
-  ['Smith,23,L,paid', 'Smith|23|l?', 'There is no place for “paid”.'],
+  ['Smith 23 L thanks', 'Smith|23|l?', 'may not be part of it'],
+  ['Smith x2 23 L', 'Smith|23|l?', 'may not be part of it'],
+  ['Smith 2023 L', 'Smith||l?', 'may not be part of it'],
+  ['Smith,23,L,paid', 'Smith|23|l?', 'may not be part of it'],
+  ['Name,Number,Size\nSmith,23,L,paid', 'Smith|23|l?', 'There is no place for “paid”.'],
+  ['Name,Number,Size\nSmith,#DIV/0!,L', 'Smith||l?', 'The cell shows the error #DIV/0!.'],
+  ['Kit Harris 12', 'Kit Harris|12|?', 'No size was found.'],
+  ['Eli youth 26 L', 'Eli|26|?', '“youth L” is not one of the sizes.'],
+  ['[6:05 PM, 12/28/2026] Max Roe: number 14, size M', 'Max Roe|14|m?', 'this is its sender'],
   ['Name,Number,Size,Qty\nSmith,23,L,2', 'Smith|23|l?', 'The quantity is 2'],
   ['Name,Number,Size\n"Smith,23,L', '"Smith|23|l?', 'A quotation mark is not closed.'],
 ])('marks %j as doubtful, and keeps what it can', (text, kept, reason) => {
   const [player, ...others] = read(text).players;
   expect([brief(player), others]).toEqual([kept, []]);
-  expect(player.doubt).toContain(reason);
-  expect(player.doubt).toContain('The line was');
+  expect(player.doubts.map((doubt) => doubt.reason).join(' ')).toContain(reason);
+  expect(player.line).toContain(kept.split('|')[0]);
 });
 
-it('lets the choice of a size end only a doubt that is of the size alone', () => {
-  const rows = read('Smith 23\nSmith 23 3XL\nSmith 23 huge\nSmith M or L\nSmith 23 L thanks').players;
-  expect(rows.map(({ sizeSettles }) => sizeSettles)).toEqual([true, true, false, false, false]);
+it('gives each doubt to its cell', () => {
+  const rows = read('Smith 23\nLee 5 or 6 S\nSmith 24 huge\nBen is 21 large\nKim M').players;
+  expect(rows.map(({ doubts }) => doubts.map(({ cell }) => cell))).toEqual([
+    [':size'],
+    ['player_number', 'player_name'],
+    [':size', 'player_name'],
+    ['player_name'],
+    ['player_number'],
+  ]);
 });
 
-it('names each title and column that it passes over', () => {
+it('names each title that it passes over, and says what became of each column', () => {
   expect(read('Hawks 2027\nFirst name,Last name,Phone,Number,Size\nAda,Smith,555 0100,23,L')).toMatchObject({
     players: [{ answers: { player_name: { text: 'Smith' } } }],
-    notes: ['“Hawks 2027” was taken as a title.', 'These columns were not used: First name, Phone.'],
+    notes: ['“Hawks 2027” was taken as a title.'],
+    columns: [
+      { heading: 'First name', sample: 'Ada', use: '' },
+      { heading: 'Last name', use: 'player_name' },
+      { heading: 'Phone', use: '' },
+      { heading: 'Number', use: 'player_number' },
+      { heading: 'Size', use: ':size' },
+    ],
   });
+});
+
+it.each([
+  'Name,Surname',
+  'First name,Last name',
+  'Vorname,Name',
+  'Prénom,Nom',
+  'Nombre,Apellidos',
+  'Nome,Cognome',
+  'Nome,Sobrenome',
+  'Voornaam,Naam',
+])('takes the surname of %s', (headings) => {
+  expect(uses(`${headings},Size\nAda,Smith,M`)).toEqual(['', 'player_name', ':size']);
+});
+
+it('lets a player go without a name or a number, and says how many do', () => {
+  expect(read('Name,Number,Size\nLee,,M\nKim,,S\n,4,L').notes).toEqual([
+    'Player name is empty for 1 player.',
+    'Player number is empty for 2 players.',
+  ]);
+  expect(players('Lee XL\n#4 M\nTom L\nSam Small\n2 large')).toEqual([
+    'Lee||xl',
+    '|4|m',
+    'Tom||l?',
+    'Sam||s?',
+    '|2|l?',
+  ]);
 });
 
 it('says so when a header lacks the names, or a lone line above a table may be its title', () => {
   expect(read('Number,Size\n7,M').notes).toEqual(['No column was found for Player name.']);
-  expect(read('River Hawks\nBo,7,M').players[0].doubt).toContain('If it is a title, remove the row.');
+  expect(read('River Hawks\nBo,7,M').players[0].doubts.at(-1).reason).toContain('If it is a title, remove the row.');
 });
 
-it('points out numbers that may only count the rows', () => {
-  expect(read('#,Name,Size\n1,Bo,M\n2,Kim,S\n3,Lee,L').notes).toEqual([expect.stringContaining('count of the rows')]);
+it.each([
+  ['numbers that may only count the rows', '#,Name,Size\n1,Bo,M\n2,Kim,S', ['Bo|1|m', 'Kim|2|s']],
+  ['one of two columns of sizes', 'Name,No.,Size,Size\nBo,7,M,L', ['Bo|7|m']],
+  ['numbers under a heading that it does not know', 'Name,Points,Size\nBo,7,M', ['Bo|7|m']],
+])('marks %s until the coach confirms the columns', (_, text, rows) => {
+  expect(players(text)).toEqual(rows.map((row) => `${row}?`));
+  expect(readRosterText(layout, text, say, { uses: uses(text) }).players.map(brief)).toEqual(rows);
+});
+
+it('never takes the last letter of a range for a size', () => {
+  const sized = layoutOf({ attributes: [sizeAttribute('Youth S', 'Youth M', 'Adult S', 'Adult M')] }, jerseyForm);
+  const sizes = ['kids M', 'boys m', 'Mens M', 'men’s M', 'Adult S', 'YouthS', 'kids', 'adults', 'MENS'];
+  expect(sizes.map((size) => read(`Bo 7 ${size}`, sized).players[0].size)).toEqual([
+    'youth m',
+    'youth m',
+    'adult m',
+    'adult m',
+    'adult s',
+    'youth s',
+    '',
+    '',
+    '',
+  ]);
 });
 
 it('goes by the product’s own sizes', () => {
   const sized = (...names: string[]) => layoutOf({ attributes: [sizeAttribute(...names)] }, jerseyForm);
-  expect(players('A 1 YM\nB 2 kids large\nC 3 M', sized('Youth M', 'Youth L', 'Medium'))).toEqual([
-    'A|1|youth m',
-    'B|2|youth l',
-    'C|3|medium',
-  ]);
+  expect(players('Ann 1 YM\nBo kids 2 large\nCy 3 M\nKinder:\nDan 4 M', sized('Youth M', 'Youth L', 'Medium'))).toEqual(
+    ['Ann|1|youth m', 'Bo|2|youth l', 'Cy|3|medium', 'Dan|4|youth m'],
+  );
   expect(players('Bo #10 12\nKim 7 size 10\nLee 10\nJo 10 12', sized('10', '12'))).toEqual([
     'Bo|10|12',
     'Kim|7|10',
     'Lee||10?',
-    'Jo|10|?',
+    'Jo||?',
   ]);
 });
 
@@ -146,7 +211,7 @@ it('reads a player’s other fields by their labels', () => {
     { answers: { captain: { options: ['yes'] }, sleeve: { options: ['ls'] } } },
     {
       answers: { captain: { options: [] } },
-      doubt: expect.stringContaining('“none at all” is not a choice for sleeve.'),
+      doubts: [{ cell: 'sleeve', reason: '“none at all” is not a choice for sleeve.' }],
     },
   ]);
 });
@@ -154,7 +219,11 @@ it('reads a player’s other fields by their labels', () => {
 it.each([
   ['nothing', ' \n,,\n', 'No players were found.'],
   ['a header alone', 'Name,Number,Size', 'No players were found.'],
-  ['two columns of one name', 'Name,Size,Size\nBo,M,L', 'Both “Size” and “Size”'],
+  [
+    'eleven tables',
+    Array.from({ length: 11 }, (_, at) => `Name,Size,Week ${at}\nBo,M`).join('\n'),
+    '10 different headers',
+  ],
   ['501 players', 'Bo 1 M\n'.repeat(501), 'at most 500 players'],
   ['50,000 players', 'Bo 1 M\n'.repeat(50_000), 'at most 500 players'],
   ['a megabyte', 'x'.repeat(1_000_000), 'far more text'],
@@ -174,6 +243,7 @@ it('accounts for every line below a first player, whatever it holds', () => {
     fc.property(fc.array(line, { maxLength: 8 }), (lines) => {
       expect(read(['Smith 23 L', ...lines].join('\n')).players).toHaveLength(lines.length + 1);
     }),
+    { seed: 1 },
   );
 });
 
@@ -186,5 +256,6 @@ it('throws nothing but its own refusal', () => {
         expect(error).toBeInstanceOf(UnreadableRoster);
       }
     }),
+    { seed: 1 },
   );
 });

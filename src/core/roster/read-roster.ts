@@ -1,140 +1,227 @@
 import { characterCount } from '../fields/characters';
+import type { Field } from '../fields/model';
+import { groupBy } from '../lists/group-by';
 import type { RosterPhrase } from '../text/roster';
 import type { Say } from '../text/wording';
-import { type Columns, columnsByContent, columnsByHeader } from './columns';
+import { type Column, columnsOf, isHeader } from './columns';
+import { cellValue, SIZE_CELL, WHOLE_ROW } from './doubts';
 import { readLooseLine } from './loose-line';
-import { type Cell, type Reader, type ReadRow, UnreadableRoster } from './reader';
+import { type Picks, type Reader, type Reading, type ReadRow, UnreadableRoster } from './reader';
 import { type Layout, MAX_PLAYERS, type Player, textOf } from './roster';
-import { sizeFinder } from './sizes';
-import { cellsOf, linesOf } from './split-text';
+import { clothingSize, sizeFinder } from './sizes';
+import { isOneCell, lineOf, quoted, type SourceRow, tidy } from './source-row';
+import { cellsOf, linesOf, withLabelledJoined } from './split-text';
 import { readTableRow } from './table-row';
+import { isTitle, rangeHeadedBy } from './titles';
 
 const MAX_CHARACTERS = 500_000;
 const MAX_COLUMNS = 100;
+const MAX_TABLES = 10;
 const MAX_CELL_LENGTH = 2000;
 /** Room for titles and headers, so that a list far too long is refused before it is read. */
 const MAX_ROWS = MAX_PLAYERS + 100;
 /** A cell may hold several lines. */
 const MAX_LINES = MAX_ROWS * 5;
-const QUOTED_LENGTH = 80;
-const TITLE = /\b(roster|team|order|list|squad|players|kit|season|jerseys|names?|sizes?|u-?\d\d?|20\d\d)\b|:$/i;
 
-export interface Reading {
-  players: Player[];
-  /** The lines and columns that were passed over, so that nothing goes unmentioned. */
-  notes: string[];
+/** The rows under one header, or above the first. */
+interface Section {
+  header: SourceRow | null;
+  rows: SourceRow[];
 }
 
 /** Reads pasted or CSV text. Throws `UnreadableRoster`. */
-export function readRosterText(layout: Layout, text: string, say: Say<RosterPhrase>): Reading {
+export function readRosterText(layout: Layout, text: string, say: Say<RosterPhrase>, picks: Picks = {}): Reading {
   if (text.length > MAX_CHARACTERS) throw new UnreadableRoster(say('tooMuchText', { count: MAX_PLAYERS }));
   const lines = linesOf(text);
   if (lines.length > MAX_LINES) throw new UnreadableRoster(say('tooMany', { count: MAX_PLAYERS }));
-  return readRosterRows(layout, cellsOf(lines), say);
+  return readRosterRows(layout, cellsOf(withLabelledJoined(lines)), say, picks);
 }
 
 /** Every row that is not blank becomes a player, a header or a note. Throws `UnreadableRoster`. */
-export function readRosterRows(layout: Layout, cells: Cell[][], say: Say<RosterPhrase>): Reading {
+export function readRosterRows(
+  layout: Layout,
+  source: SourceRow[],
+  say: Say<RosterPhrase>,
+  picks: Picks = {},
+): Reading {
   const reader: Reader = { layout, say, findSize: sizeFinder(layout.size?.terms ?? []) };
-  const rows = cells.map(tidy).filter((row) => row.length > 0);
+  const rows = source.map(tidy).filter(({ cells }) => cells.length > 0);
   if (rows.length > MAX_ROWS) throw new UnreadableRoster(say('tooMany', { count: MAX_PLAYERS }));
-  if (rows.some((row) => row.length > MAX_COLUMNS || lineOf(row).length > MAX_CELL_LENGTH)) {
+  if (rows.some((row) => row.cells.length > MAX_COLUMNS || lineOf(row).length > MAX_CELL_LENGTH)) {
     throw new UnreadableRoster(say('rowTooLong'));
   }
 
-  const headers = rows.map((row) => columnsByHeader(reader, row));
-  const firstHeader = headers.findIndex(Boolean);
-  const headless = firstHeader < 0 ? rows : rows.slice(0, firstHeader);
-  const firstPlayer = headless.findIndex((row) => !isTitle(reader, row, firstHeader >= 0));
-  const titles = firstPlayer < 0 ? headless : headless.slice(0, firstPlayer);
+  const { titles, sections } = sectionsOf(reader, rows);
   const notes = titles.map((row) => say('titleSkipped', { line: quoted(row) }));
-  const players = readHeadless(reader, headless.slice(titles.length));
-
-  let columns: Columns = [];
-  for (const [at, row] of [...rows.entries()].slice(headless.length)) {
-    const header = headers[at];
-    if (header) {
-      columns = header;
-      const unused = row.filter((heading, column) => heading !== '' && !header[column]);
-      if (unused.length > 0) notes.push(say('columnsSkipped', { columns: unused.join(', '), count: unused.length }));
-      for (const field of [layout.name, layout.number]) {
-        if (field && !header.includes(field)) notes.push(say('noColumn', { label: field.label }));
-      }
-    } else {
-      const read = readTableRow(reader, columns, row, (column) => column < columns.length);
-      const loose = isOneCell(row) ? readLooseLine(reader, lineOf(row)) : null;
-      players.push(playerOf(reader, row, loose?.doubts.length === 0 && read.doubts.length > 0 ? loose : read));
+  const shown: Column[] = [];
+  const without: Field[] = [];
+  const reads = new Map<SourceRow, ReadRow>();
+  for (const section of sections) {
+    const { header } = section;
+    const tabled = section.rows.filter((row) => header || !isOneCell(row)).map(({ cells }) => cells);
+    const found = columnsOf(reader, header?.cells ?? [], tabled);
+    const columns = header || isTable(reader, found, tabled.length) ? found : [];
+    for (const column of columns) {
+      const use = picks.uses?.[shown.length];
+      if (use !== undefined) Object.assign(column, { use, isUnsure: false });
+      shown.push(column);
+    }
+    for (const row of section.rows) reads.set(row, readRow(reader, section, columns, row, picks.uses !== undefined));
+    if (columns.length === 0) doubtCounting(reader, section.rows, reads);
+    for (const field of [layout.name, layout.number].filter((each) => each !== null)) {
+      const isMissing = columns.length > 0 && !columns.some(({ use }) => use === field.id);
+      if (isMissing) notes.push(say('noColumn', { label: field.label }));
+      else without.push(...section.rows.filter((row) => isLeftEmpty(reads.get(row), field)).map(() => field));
     }
   }
 
-  if (players.length === 0) throw new UnreadableRoster(say('nobodyFound'));
-  if (players.length > MAX_PLAYERS) throw new UnreadableRoster(say('tooMany', { count: MAX_PLAYERS }));
-  if (players.length > 2 && players.every((player, at) => textOf(player, layout.number) === String(at + 1))) {
-    notes.push(say('numbersCountRows'));
+  if (reads.size === 0) throw new UnreadableRoster(say('nobodyFound'));
+  if (reads.size > MAX_PLAYERS) throw new UnreadableRoster(say('tooMany', { count: MAX_PLAYERS }));
+  applyRanges(reader, rows, reads);
+  doubtRepeats(reader, [...reads.values()]);
+  doubtSecondMessages(reader, reads);
+  for (const [{ label }, { length: count }] of groupBy(without, (field) => field))
+    notes.push(say('leftEmpty', { label, count }));
+  return {
+    players: rows.flatMap((row) => {
+      const read = reads.get(row);
+      return read ? [playerOf(reader, row, read)] : [];
+    }),
+    notes: [...new Set(notes)],
+    columns: shown.map(({ heading, sample, use, isUnsure }) => ({ heading, sample, use, isUnsure })),
+  };
+}
+
+function isLeftEmpty(read: ReadRow | undefined, field: Field): boolean {
+  return read?.doubts.length === 0 && !textOf(read, field);
+}
+
+/** A header that comes again, as on each printed page, goes on with its section. */
+function sectionsOf(reader: Reader, rows: SourceRow[]): { titles: SourceRow[]; sections: Section[] } {
+  const headers = new Set(rows.filter((row) => !row.sender && isHeader(reader, row.cells)));
+  // A lone "Players" or "Name" is a title where the lines below it say more.
+  const { size, fields } = reader.layout;
+  const lone = [...headers].filter(isOneCell);
+  if (size || fields.length > 1) for (const row of lone) headers.delete(row);
+
+  if (new Set([...headers].map(lineOf)).size > MAX_TABLES)
+    throw new UnreadableRoster(reader.say('tooManyTables', { count: MAX_TABLES }));
+
+  const titles: SourceRow[] = [];
+  let section: Section = { header: null, rows: [] };
+  const sections = [section];
+  for (const [at, row] of rows.entries()) {
+    const isLeading = !section.header && section.rows.length === 0;
+    const headsTable = isOneCell(row) && headers.has(rows[at + 1] ?? row);
+    if (headers.has(row)) {
+      const same = sections.find(
+        ({ header }) =>
+          header?.cells.length === row.cells.length && header.cells.every((cell, at) => cell === row.cells[at]),
+      );
+      section = same ?? { header: row, rows: [] };
+      if (!same) sections.push(section);
+    } else if (lone.includes(row) || rangeHeadedBy(row) !== null) titles.push(row);
+    else if ((isLeading || headsTable) && isTitle(reader, row, headers.size > 0)) titles.push(row);
+    else section.rows.push(row);
   }
-  return { players, notes: [...new Set(notes)] };
+  return { titles, sections: sections.filter(({ rows: own }) => own.length > 0) };
 }
 
-function readHeadless(reader: Reader, rows: Cell[][]): Player[] {
+/** Lines with commas in them are a table only if several agree on where the size is. */
+function isTable({ layout }: Reader, columns: Column[], rows: number): boolean {
+  return rows > 1 && (!layout.size || columns.some(({ use }) => use === SIZE_CELL));
+}
+
+function readRow(
+  reader: Reader,
+  { header, rows }: Section,
+  columns: Column[],
+  row: SourceRow,
+  isChosen: boolean,
+): ReadRow {
   const { layout, say } = reader;
-  const tabled = rows.filter((row) => !isOneCell(row));
-  const columns = columnsByContent(reader, tabled);
-  const firstTabled = rows.findIndex((row) => !isOneCell(row));
-  const place = new Map(tabled.map((row, at) => [row, String(at + 1)]));
-  const countsRows = (column: number) =>
-    tabled.length > 2 && tabled.every((row) => String(row[column]) === place.get(row));
-  const spare = new Set(columns?.flatMap((_, column) => (countsRows(column) ? [column] : [])));
-
-  return rows.map((row, at) => {
-    const loose = readLooseLine(reader, lineOf(row));
-    if (at < firstTabled && loose.doubts.length > 0) loose.doubts.push(say('perhapsTitle'));
-    if (!columns || isOneCell(row)) return playerOf(reader, row, loose);
-    const read = readTableRow(reader, columns, row, (column) => spare.has(column));
-    // A row with its size in another place, or a number beside its name, was typed in a way of its own.
-    const mixesNumber = /\d/.test(textOf(read, layout.name));
-    if (mixesNumber && !textOf(read, layout.number)) read.doubts.push(say('unsureName'));
-    const isOwnWay = mixesNumber || (layout.size !== null && !read.size);
-    return playerOf(reader, row, isOwnWay && loose.doubts.length === 0 ? loose : read);
-  });
+  const loose = () => readLooseLine(reader, withoutCount(rows, row), row.sender);
+  if (columns.length === 0 || (!header && isOneCell(row))) {
+    const read = loose();
+    const isAboveTable = row === rows[0] && isOneCell(row) && !rows.every(isOneCell) && read.doubts.length > 0;
+    if (isAboveTable) read.doubts.push({ cell: WHOLE_ROW, reason: say('perhapsTitle') });
+    return read;
+  }
+  const read = readTableRow(reader, columns, row.cells, isChosen);
+  if (read.doubts.length === 0 || (header && !isOneCell(row))) return read;
+  // A row with its cells in other places, or with a number beside its name, was typed in a way of its own.
+  const isOwnWay = /\d/.test(textOf(read, layout.name)) || (layout.size ? !read.size : isOneCell(row));
+  const other = loose();
+  const isUnsure = columns.some((column) => column.isUnsure && column.countsRows);
+  return other.doubts.length === 0 && !isUnsure && (isOwnWay || !isChosen) ? other : read;
 }
 
-/** Above a header, whatever is not a player. Otherwise it must also read like a title, as a lone name does not. */
-function isTitle(reader: Reader, row: Cell[], isAboveHeader: boolean): boolean {
-  const { size, name, number } = reader.layout;
-  const line = lineOf(row);
-  const read = readLooseLine(reader, line);
-  const hasNumber = number !== null && number.id in read.answers;
-  if (size ? read.size : hasNumber) return false;
-  if (isAboveHeader) return true;
-  const isLong = characterCount(line) > (name?.constraints.maxLength ?? QUOTED_LENGTH) * 2;
-  return isOneCell(row) && (TITLE.test(line) || (isLong && !hasNumber));
+/** In a list whose every line starts with its place and has another number too, the first only counts. */
+function withoutCount(rows: SourceRow[], row: SourceRow): string {
+  const counted = (each: SourceRow, at: number) => new RegExp(`^${at + 1}[ ,:-]+(?=\\D.*\\d)`).exec(lineOf(each));
+  const isCounted = rows.length > 2 && rows.slice(0, 3).every(counted);
+  return lineOf(row).slice(isCounted ? counted(row, rows.indexOf(row))?.[0].length : 0);
 }
 
-function playerOf({ layout, say }: Reader, row: Cell[], read: ReadRow): Player {
+/** Lines that begin 1, 2, 3 and have no other number may have none at all. */
+function doubtCounting({ layout: { number }, say }: Reader, rows: SourceRow[], reads: Map<SourceRow, ReadRow>): void {
+  if (!number || rows.length < 3 || !rows.every((row, at) => new RegExp(`^${at + 1}\\b\\D*$`).test(lineOf(row))))
+    return;
+  for (const [at, row] of rows.entries()) {
+    const read = reads.get(row);
+    if (read?.answers[number.id])
+      read.doubts.push({ cell: number.id, reason: say('countingLines', { number: at + 1 }) });
+  }
+}
+
+/** Whoever sends the same name twice has likely changed their mind. */
+function doubtSecondMessages({ layout: { name }, say }: Reader, reads: Map<SourceRow, ReadRow>): void {
+  const sent = [...reads].filter(([{ sender }, read]) => sender && textOf(read, name));
+  for (const [, [, ...later]] of groupBy(
+    sent,
+    ([{ sender }, read]) => `${sender}: ${textOf(read, name).toLowerCase()}`,
+  )) {
+    for (const [, read] of later) read.doubts.push({ cell: WHOLE_ROW, reason: say('perhapsCorrection') });
+  }
+}
+
+function applyRanges({ layout, findSize, say }: Reader, rows: SourceRow[], reads: Map<SourceRow, ReadRow>): void {
+  let range = '';
+  for (const row of rows) {
+    range = rangeHeadedBy(row) ?? range;
+    const read = reads.get(row);
+    const term = layout.size?.terms.find(({ value }) => value === read?.size);
+    if (!range || !read || !term || !/^\d/.test(clothingSize(term.name) ?? '')) continue;
+    const size = `${range} ${term.name}`;
+    read.size = findSize(size) ?? '';
+    if (!read.size) read.doubts.push({ cell: SIZE_CELL, reason: say('unknownSize', { size }) });
+  }
+}
+
+/** A second line with the same name and number is likelier a correction than a second shirt. */
+function doubtRepeats({ layout: { name, number }, say }: Reader, reads: ReadRow[]): void {
+  const whole = reads.filter((read) => textOf(read, name) && textOf(read, number));
+  for (const [, same] of groupBy(whole, (read) => `${textOf(read, name).toLowerCase()} ${textOf(read, number)}`)) {
+    for (const read of same.length > 1 ? same : []) read.doubts.push({ cell: WHOLE_ROW, reason: say('listedAgain') });
+  }
+}
+
+function playerOf({ layout, say }: Reader, row: SourceRow, read: ReadRow): Player {
   const { size, answers, doubts } = read;
   const number = textOf(read, layout.number);
-  if (number && row.includes(Number(number))) doubts.push(say('lostZero', { number }));
-  if (lineOf(row).split('"').length % 2 === 0) doubts.push(say('strayQuote'));
+  if (layout.number && /^\d+$/.test(number)) {
+    const { id: cell, constraints } = layout.number;
+    if (row.cells.includes(Number(number))) doubts.push({ cell, reason: say('lostZero', { number }) });
+    if (characterCount(number) > (constraints.maxLength ?? number.length))
+      doubts.push({ cell, reason: say('perhapsNumber', { number }) });
+  }
+  if (lineOf(row).split('"').length % 2 === 0) doubts.push({ cell: WHOLE_ROW, reason: say('strayQuote') });
+  if (row.isHidden) doubts.push({ cell: WHOLE_ROW, reason: say('hiddenRow') });
   if (doubts.length === 0) return { size, answers };
-  const doubt = say('doubt', { reasons: doubts.join(' '), line: quoted(row) });
-  return { size, answers, doubt, sizeSettles: doubts.length === 1 && layout.size !== null && size === '' };
-}
-
-/** Without the spaces that nobody can see, and the empty cells at its end. */
-function tidy(row: Cell[]): Cell[] {
-  const cells = row.map((cell) => (typeof cell === 'number' ? cell : cell.replace(/\s+/g, ' ').trim().normalize()));
-  return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
-}
-
-function isOneCell(row: Cell[]): boolean {
-  return row.filter((cell) => cell !== '').length === 1;
-}
-
-function lineOf(row: Cell[]): string {
-  return row.filter((cell) => cell !== '').join(', ');
-}
-
-function quoted(row: Cell[]): string {
-  const line = lineOf(row);
-  return line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH).toWellFormed()}…` : line;
+  return {
+    size,
+    answers,
+    doubts: doubts.map((doubt) => ({ ...doubt, seen: cellValue(read, doubt.cell) })),
+    line: quoted(row),
+  };
 }

@@ -48,9 +48,12 @@ it('puts each error on the row that has it, though units go by size', () => {
 });
 
 it('holds back a doubtful row, and a roster with nobody on it', () => {
-  expect(verdictOf(review([player('1'), { ...player('2'), doubt: 'Why?' }]).errors, say)).toBe(
-    'Row 2 needs a look first.',
-  );
+  expect(
+    verdictOf(
+      review([player('1'), { ...player('2'), doubts: [{ cell: ':row', reason: 'Why?', seen: '' }] }]).errors,
+      say,
+    ),
+  ).toBe('Row 2 needs a look first.');
   expect(review([player('', '', '')])).toMatchObject({ total: 0, errors: { whole: 'Add at least one player.' } });
 });
 

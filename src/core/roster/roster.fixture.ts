@@ -28,6 +28,6 @@ export const product = {
 export const layout = layoutOf(product, jerseyForm);
 
 /** "Smith|23|l", with a question mark after a doubtful one. */
-export function brief({ size, answers, doubt }: Player): string {
-  return `${answers.player_name?.text ?? ''}|${answers.player_number?.text ?? ''}|${size}${doubt ? '?' : ''}`;
+export function brief({ size, answers, doubts }: Player): string {
+  return `${answers.player_name?.text ?? ''}|${answers.player_number?.text ?? ''}|${size}${doubts ? '?' : ''}`;
 }

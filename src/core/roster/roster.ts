@@ -4,8 +4,9 @@ import { cleanAnswer, cleanText } from '../fields/clean';
 import { behaviourOf } from '../fields/field-types';
 import { initialAnswers } from '../fields/initial-answers';
 import { LIMITS } from '../fields/limits';
-import { type Field, type FieldForm, takesInput } from '../fields/model';
+import { type Field, type FieldForm, takesInput, valueType } from '../fields/model';
 import { choosableAttributes } from '../variations/choose';
+import type { Doubt } from './doubts';
 
 export const MAX_PLAYERS: number = LIMITS.personalisedUnits;
 export const MAX_FILE_MEGABYTES = 5;
@@ -14,10 +15,12 @@ export interface Player {
   /** A term's value; empty until one is chosen. */
   size: string;
   answers: Answers;
-  /** Why the row may have been misread. It cannot be ordered until someone has looked at it. */
-  doubt?: string | undefined;
-  /** The doubt is of the size alone, so choosing one ends it. */
-  sizeSettles?: boolean | undefined;
+  /** Why its cells may have been misread. It cannot be ordered until each is settled. */
+  doubts?: Doubt[] | undefined;
+  /** What a row with doubts was read from. */
+  line?: string | undefined;
+  /** Its place among the players of the last paste or file, whose columns can still be changed. */
+  readAt?: number | undefined;
   /** Its row in a team list. */
   entryId?: string | undefined;
 }
@@ -42,23 +45,28 @@ export interface Layout {
 export function layoutOf(product: Pick<Product, 'attributes'>, form: FieldForm): Layout {
   const attributes = choosableAttributes(product);
   const size =
-    attributes.find(({ key, name }) => /size/i.test(`${key} ${name}`)) ??
-    attributes.findLast(({ key, display }) => display !== 'color' && !/colou?r/i.test(key));
+    attributes.find(({ key, name }) =>
+      /size|gr(ö|oe?)(ß|ss)e|taille|talla|taglia|tamanho|\bmaat/i.test(`${key} ${name}`),
+    ) ?? attributes.findLast(({ key, display }) => display !== 'color' && !/colou?r/i.test(key));
   const fields = form.fields.filter((field) => field.scope === 'unit' && takesInput(field));
   const typed = fields.filter((field) => behaviourOf(field).short);
   const isNumeric = ({ type, constraints: { format } }: Field) =>
     behaviourOf({ type }).numeric || format === 'digits' || format === 'number';
   const called = (word: RegExp) => (field: Field) => word.test(`${field.id} ${field.label}`);
 
-  const number = typed.find(called(/number/i)) ?? typed.find(isNumeric);
+  const number = typed.find(called(/number|nummer|n[uú]m[eé]ro|dorsal/i)) ?? typed.find(isNumeric);
   const worded = typed.filter((field) => field !== number && !isNumeric(field));
   return {
     size: size ?? null,
     shared: attributes.filter((attribute) => attribute !== size),
     fields,
-    name: worded.find(called(/name/i)) ?? worded[0] ?? null,
+    name: worded.find(called(/name|naam|\bnom(e|bre)?\b/i)) ?? worded[0] ?? null,
     number: number ?? null,
   };
+}
+
+export function fitsInCell(field: Field): boolean {
+  return valueType(field) !== 'files';
 }
 
 export function blankPlayer(form: FieldForm): Player {
@@ -66,15 +74,15 @@ export function blankPlayer(form: FieldForm): Player {
 }
 
 /** A row that nobody has touched is no player. */
-export function isBlank({ fields }: Layout, { size, answers, doubt }: Player): boolean {
+export function isBlank({ fields }: Layout, { size, answers, doubts }: Player): boolean {
   const isUntouched = (field: Field) => {
     const answer = cleanAnswer(field, answers[field.id]);
     return !answer || JSON.stringify(answer) === JSON.stringify(cleanAnswer(field, field.initial ?? undefined));
   };
-  return !size && !doubt && fields.every(isUntouched);
+  return !size && !doubts?.length && fields.every(isUntouched);
 }
 
-export function textOf({ answers }: Player, field: Field | null): string {
+export function textOf({ answers }: Pick<Player, 'answers'>, field: Field | null): string {
   return field ? cleanText(answers[field.id]?.text) : '';
 }
 

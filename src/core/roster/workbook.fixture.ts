@@ -13,10 +13,13 @@ export function sheetXml(rows: Rows): string {
 }
 
 /** The least that is an XLSX file, with a sheet for each name. */
-export function workbook(sheets: Record<string, string>, styles = ''): Uint8Array<ArrayBuffer> {
+export function workbook(sheets: Record<string, string>, styles = '', hidden: string[] = []): Uint8Array<ArrayBuffer> {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const listed = names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`);
+  const listed = names.map(
+    (name, at) =>
+      `<sheet name="${name}" sheetId="${at + 1}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" r:id="r${at}"/>`,
+  );
   const related = names.map(
     (_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/${at}.xml"/>`,
   );

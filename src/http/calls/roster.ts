@@ -1,5 +1,4 @@
-import { fitsInCell } from '~/core/roster/columns';
-import { layoutOf } from '~/core/roster/roster';
+import { fitsInCell, layoutOf } from '~/core/roster/roster';
 import { readProductForm } from '~/protocol/product-form';
 import { ROSTER_CALLS } from '~/protocol/roster';
 import { csvOf } from '~/server/platform/csv';

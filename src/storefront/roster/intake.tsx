@@ -1,26 +1,31 @@
 import type { ReactElement } from 'react';
-import { MAX_FILE_MEGABYTES } from '~/core/roster/roster';
-import type { Report } from '~/core/roster/take-in';
+import { type Layout, MAX_FILE_MEGABYTES } from '~/core/roster/roster';
 import { rosterText } from '~/core/text/roster';
 import { ROSTER_INPUTS, templateUrl } from '~/protocol/roster';
 import { Alert } from '~/ui/alert';
 import { Button, buttonClass } from '~/ui/button';
-import { Field, Textarea } from '~/ui/field';
+import { Field, Select, Textarea } from '~/ui/field';
 import { Icon } from '~/ui/icon';
+import { useHydrated } from '~/ui/use-hydrated';
 import { useText } from '../shop-settings';
+import { ColumnPicker } from './column-picker';
 import styles from './roster.module.css';
+import type { IntakeState } from './use-intake';
 
 interface IntakeProps {
   productId: number;
   paste: string;
-  report: Report | null;
+  layout: Layout;
+  intake: IntakeState;
   onType(text: string): void;
-  onFile(file: File): void;
 }
 
 /** The ways to bring in many players at once, and what came of the last. */
-export function Intake({ productId, paste, report, onType, onFile }: IntakeProps): ReactElement {
+export function Intake({ productId, paste, layout, intake, onType }: IntakeProps): ReactElement {
   const say = useText(rosterText);
+  const { report } = intake;
+  const { columns = [], sheets } = report ?? {};
+  const pasted = !useHydrated() && columns.length > 0 ? report?.pasted : undefined;
   return (
     <div className={styles.intake}>
       <Field label={say('paste')} hint={say('pasteHint')}>
@@ -32,6 +37,7 @@ export function Intake({ productId, paste, report, onType, onFile }: IntakeProps
             placeholder={say('pasteExample')}
             spellCheck={false}
             autoCorrect="off"
+            onFocus={intake.prepare}
             onChange={({ target }) => onType(target.value)}
           />
         )}
@@ -49,7 +55,7 @@ export function Intake({ productId, paste, report, onType, onFile }: IntakeProps
             className="visually-hidden"
             aria-describedby="roster-file-hint"
             onChange={({ target }) => {
-              if (target.files?.[0]) onFile(target.files[0]);
+              if (target.files?.[0]) intake.readFile(target.files[0]);
               target.value = '';
             }}
           />
@@ -72,6 +78,22 @@ export function Intake({ productId, paste, report, onType, onFile }: IntakeProps
           </Alert>
         )}
       </div>
+      {sheets && sheets.all.length > 1 && (
+        <Field label={say('sheet')} hint={say('sheetHint')}>
+          {(control) => (
+            <Select {...control} value={sheets.read} onChange={({ target }) => intake.pickSheet(target.value)}>
+              {sheets.all.map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+      )}
+      {columns.length > 0 && <ColumnPicker key={intake.serial} {...{ layout, columns }} onPick={intake.pickColumns} />}
+      {pasted && <input type="hidden" name={ROSTER_INPUTS.lastPaste} value={pasted.text} />}
+      {pasted?.uses && <input type="hidden" name={ROSTER_INPUTS.lastColumns} value={pasted.uses.join(' ')} />}
     </div>
   );
 }

@@ -3,9 +3,11 @@ import { inputName } from '~/core/fields/answers';
 import type { Field } from '~/core/fields/model';
 import type { VisibleField } from '~/core/pricing/model';
 import type { PlayerErrors } from '~/core/roster/arrange';
+import { SIZE_CELL, standingDoubts } from '~/core/roster/doubts';
 import type { Layout, Player } from '~/core/roster/roster';
 import { rosterText } from '~/core/text/roster';
 import { ROSTER_INPUTS, rowInput } from '~/protocol/roster';
+import { writeDoubts } from '~/protocol/roster-doubts';
 import { IconButton } from '~/ui/button';
 import { FieldError, Input, Select, Tick } from '~/ui/field';
 import { FieldInput } from '../fields/field-input';
@@ -24,7 +26,7 @@ export interface RowHost {
 /** What the review says of one row. */
 export interface Standing {
   visible: Partial<VisibleField>[];
-  errors: Omit<PlayerErrors, 'doubt'>;
+  errors: Omit<PlayerErrors, 'isInDoubt'>;
   warnings: string[];
 }
 
@@ -50,18 +52,25 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
   const notesId = useId();
   const { productId, layout, onBusy } = host;
   const { size, name, number: shirtNumber } = layout;
-  // Whoever types in a row has looked at it.
   const edit = (change: (player: Player) => Partial<Player>) =>
-    host.edit(row.key, (player) => ({ ...change(player), doubt: undefined }));
+    host.edit(row.key, (player) => {
+      const changed = { ...player, ...change(player) };
+      return { ...changed, doubts: standingDoubts(changed) };
+    });
+  const { doubts = [] } = row;
+  const isInDoubt = doubts.length > 0;
+  const isDoubted = (cell: string) => doubts.some((doubt) => doubt.cell === cell);
   const shown = (field: Field) => visible.find(({ id }) => id === field.id);
   const others = layout.fields.filter((field) => field !== name && field !== shirtNumber && shown(field));
-  const problems = [errors.fields[name?.id ?? ''], errors.fields[shirtNumber?.id ?? ''], errors.size].filter(
-    (each) => each !== undefined,
-  );
-  const hasNotes = problems.length + warnings.length > 0 || !!row.doubt;
-  const described = (label: string, error: string | undefined) => ({
+  const problems = [
+    errors.fields[name?.id ?? ''],
+    errors.fields[shirtNumber?.id ?? ''],
+    !isDoubted(SIZE_CELL) ? errors.size : undefined,
+  ].filter((each) => each !== undefined);
+  const hasNotes = problems.length + warnings.length > 0 || isInDoubt;
+  const described = (label: string, cell: string, error: string | undefined) => ({
     'aria-label': say('cell', { label, number }),
-    'aria-invalid': error ? true : undefined,
+    'aria-invalid': error || isDoubted(cell) ? true : undefined,
     'aria-describedby': hasNotes ? notesId : undefined,
   });
 
@@ -70,7 +79,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
       <td>
         {shown(field) && (
           <Input
-            {...described(shown(field)?.label ?? field.label, errors.fields[field.id])}
+            {...described(shown(field)?.label ?? field.label, field.id, errors.fields[field.id])}
             name={inputName(field.id, number)}
             value={row.answers[field.id]?.text ?? ''}
             inputMode={field.constraints.format === 'digits' ? 'numeric' : undefined}
@@ -90,8 +99,8 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
   return (
     <tr
       data-row={number}
-      data-invalid={problems.length > 0 || !!row.doubt || undefined}
-      data-doubt={!!row.doubt || undefined}
+      data-invalid={problems.length > 0 || isInDoubt || undefined}
+      data-doubt={isInDoubt || undefined}
     >
       <th scope="row">{number}</th>
       {textCell(name)}
@@ -99,12 +108,10 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
       {size && (
         <td>
           <Select
-            {...described(size.name, errors.size)}
+            {...described(size.name, SIZE_CELL, errors.size)}
             name={rowInput('size', number)}
             value={row.size}
-            onChange={({ target: { value } }) =>
-              host.edit(row.key, ({ doubt, sizeSettles }) => ({ size: value, doubt: sizeSettles ? undefined : doubt }))
-            }
+            onChange={({ target: { value } }) => edit(() => ({ size: value }))}
           >
             <option value="">–</option>
             {size.terms.map((term) => (
@@ -117,6 +124,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
       )}
       <td>
         {row.entryId && <input type="hidden" name={rowInput('entry', number)} value={row.entryId} />}
+        {row.readAt !== undefined && <input type="hidden" name={rowInput('read', number)} value={row.readAt} />}
         <IconButton
           type="submit"
           name={ROSTER_INPUTS.remove}
@@ -141,7 +149,12 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
           ))}
           {hasNotes && (
             <div id={notesId} className={styles.notes}>
-              {row.doubt && <p className={styles.doubt}>{row.doubt}</p>}
+              {doubts.map(({ cell, reason }) => (
+                <p key={cell + reason} className={styles.doubt}>
+                  {reason}
+                </p>
+              ))}
+              {isInDoubt && row.line && <p className={styles.line}>{say('line', { line: row.line })}</p>}
               {problems.map((problem) => (
                 <FieldError key={problem}>{problem}</FieldError>
               ))}
@@ -152,16 +165,16 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
               ))}
             </div>
           )}
-          {row.doubt && <input type="hidden" name={rowInput('doubt', number)} value={row.doubt} />}
-          {row.doubt && (
+          {isInDoubt && <input type="hidden" name={rowInput('doubt', number)} value={writeDoubts(row)} />}
+          {/* Where only a size is missing, choosing one is all there is to do. */}
+          {doubts.some(({ cell }) => cell !== SIZE_CELL || row.size) && (
             <Tick
               type="checkbox"
               name={rowInput('checked', number)}
-              className={row.sizeSettles ? 'without-script' : undefined}
               onChange={({ target }) => {
                 // The tick is about to go, and focus must stay in its row.
                 target.closest('tr')?.querySelector('button')?.focus();
-                edit(() => ({}));
+                edit(() => ({ doubts: undefined }));
               }}
             >
               {say('checked')}

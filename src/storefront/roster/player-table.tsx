@@ -49,7 +49,7 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
       const error = refused[inputName(id, index + 1)] ?? (strict || row.answers[id] ? found?.fields[id] : undefined);
       return error ? [[id, error]] : [];
     });
-    const sizeError = found?.size && (strict || row.size || row.doubt) ? { size: found.size } : {};
+    const sizeError = found?.size && (strict || row.size || row.doubts) ? { size: found.size } : {};
     const warnings = [review.repeats.get(index), unit && unprintable.get(unit.number)];
     return {
       visible: unit?.visible ?? always,

@@ -164,9 +164,9 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
         <Intake
           productId={product.id}
           paste={sheet.paste}
-          report={intake.report}
+          layout={review.layout}
+          intake={intake}
           onType={(paste) => change(() => ({ paste }))}
-          onFile={intake.readFile}
         />
         {news.length > 0 && (
           <Alert tone="info" className={styles.news}>

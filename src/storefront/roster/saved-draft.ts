@@ -1,3 +1,4 @@
+import { withStoredDoubt } from '~/core/roster/doubts';
 import type { Seen } from '~/core/roster/merge';
 import type { Roster } from '~/core/roster/roster';
 import { DRAFT_DAYS } from '~/core/roster/source';
@@ -23,7 +24,8 @@ export function loadDraft(name: string): SavedDraft | null {
       const { savedAt } = JSON.parse(localStorage.getItem(key) ?? '{}');
       if (savedAt < Date.now() - DRAFT_DAYS * DAY) localStorage.removeItem(key);
     }
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
+    const saved: SavedDraft | null = JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
+    return saved && { ...saved, roster: { ...saved.roster, players: saved.roster.players.map(withStoredDoubt) } };
   } catch {
     return null;
   }

@@ -2,10 +2,9 @@ import { data, redirect } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
 import { CART_PATH } from '~/core/catalog/paths';
 import type { Seen } from '~/core/roster/merge';
-import { readRosterText } from '~/core/roster/read-roster';
 import { UnreadableRoster } from '~/core/roster/reader';
 import { blankPlayer, layoutOf, MAX_PLAYERS, type Roster } from '~/core/roster/roster';
-import { type Report, takeIn } from '~/core/roster/take-in';
+import type { Report } from '~/core/roster/take-in';
 import { coachPath } from '~/core/roster/team-list';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
@@ -15,6 +14,7 @@ import { readSource } from '~/protocol/roster-source';
 import { readSeen, SEEN_INPUT } from '~/protocol/team-list';
 import { withFilesStored } from '../cart-edit/submit-product-form';
 import type { PageScope, WithStatus } from '../scope';
+import { postedIntake } from './posted-intake';
 
 /** Why the shop turned a roster down, with messages by input name. */
 export interface Setback {
@@ -53,7 +53,6 @@ export async function submitRoster(scope: PageScope, offer: Offer): Promise<Resp
   };
   const source = readSource(back.source);
   const intent = posted(ROSTER_INPUTS.intent);
-  const { players } = roster;
   /** A team list is saved at every press, so that no correction is only on this page. */
   const saved = async (changed: Returned): Promise<Returned> =>
     source?.kind === 'list'
@@ -65,22 +64,22 @@ export async function submitRoster(scope: PageScope, offer: Offer): Promise<Resp
   try {
     const [refusedFile] = Object.values(errors);
     if (refusedFile) throw new server.Refusal(refusedFile, errors);
+    // A new paste would move the rows that these two buttons count.
+    const editsRows = form.has(ROSTER_INPUTS.remove) || intent === 'row';
+    const layout = layoutOf(offer.product, offer.form);
+    const intake = await postedIntake(form, editsRows ? '' : back.paste, layout, roster.players, say);
+    if (intake) {
+      roster.players = intake.players;
+      Object.assign(back, { paste: editsRows ? back.paste : '', report: intake.report });
+    }
+    const { players } = roster;
     if (form.has(ROSTER_INPUTS.remove)) {
       roster.players = players.filter((_, index) => String(index + 1) !== posted(ROSTER_INPUTS.remove));
     } else if (intent === 'row') {
       roster.players = [...players, blankPlayer(offer.form)].slice(0, MAX_PLAYERS);
-    } else if (back.paste.trim() !== '') {
-      // Whichever button was pressed, players left in the box are shown in the table before anything is ordered.
-      const layout = layoutOf(offer.product, offer.form);
-      const taken = takeIn(layout, players, readRosterText(layout, back.paste, say), say);
-      return data(
-        await saved({
-          ...back,
-          roster: { ...roster, players: [...taken.kept, ...taken.added] },
-          paste: '',
-          report: taken.report,
-        }),
-      );
+    } else if (intake?.hasChanged) {
+      // Whichever button was pressed, players who were just read are shown in the table before anything is ordered.
+      return data(await saved(back));
     } else if (intent === 'share') {
       const request = { terms: offer, roster, source, attempt };
       const key = await server.teams.startTeamList(shop, { visitorId, address: clientAddress }, request);
