@@ -87,9 +87,11 @@ describe('listings', () => {
   });
 
   test('filters by WooCommerce’s parameters', async () => {
-    const jersey = '/shop/?filter_color=navy&filter_size=2xl&min_price=64.95&max_price=64.95';
+    const jersey = '/shop/?filter_color=navy&filter_size=2xl&min_price=69.95&max_price=69.95';
     expect(await slugsAt(`${jersey}&filter_stock_status=instock`)).toEqual(['adult-basketball-jersey']);
     expect(await slugsAt(jersey.replace('navy', 'volt'))).toEqual([]);
+    // That is the price of the smaller sizes.
+    expect(await slugsAt(jersey.replaceAll('69.95', '64.95'))).toEqual([]);
   });
 
   test.each([

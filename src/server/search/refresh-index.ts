@@ -38,4 +38,6 @@ async function step(tx: Transaction, language: string): Promise<void> {
   const ids = items.filter(({ parent_id }) => parent_id === null).map(({ id }) => id);
   await writeEntries(tx, ids, language);
   await writeState(tx.db, { rules: RULES, language, reached: items.at(-1)?.id ?? null });
+  // Results pages that were cached meanwhile lack what the new entries find.
+  if (items.length === 0) tx.announce('catalog');
 }

@@ -162,6 +162,11 @@ test('goes on with a rebuild that was cut off, and stays searchable meanwhile', 
   await stock(shop, { name: 'Sonnenschirm' });
   expect((await find(shop, 'sonnen')).length).toBe(151);
   expect((await find(shop, 'hut')).length).toBe(100);
+  await shop.catchUp();
+  const outdated = [];
+  shop.onChange((topics) => outdated.push(...topics));
   await refreshSearchIndex(shop);
+  await shop.catchUp();
   expect((await find(shop, 'hut')).length).toBe(150);
+  expect(outdated).toEqual(['catalog']);
 });
