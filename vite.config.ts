@@ -15,6 +15,24 @@ const productionRouter: Plugin = {
   },
 };
 
+const ROUTER_RELOAD = /window\.location\.reload\(\);(?=\s*return new Promise)/;
+
+/**
+ * When a page's script cannot be fetched, even ahead of a click, the router reloads the document, and has no option not
+ * to. Offline that would swap the page for the browser's error, so `layout/connection.ts` is told instead.
+ */
+const routerKeepsPage: Plugin = {
+  name: 'router-keeps-page',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: {
+    filter: { id: /react-router[\\/]dist[\\/]/, code: 'async function loadRouteModule(' },
+    handler(code) {
+      if (!ROUTER_RELOAD.test(code)) this.error('The router no longer reloads where this plugin expects it to.');
+      return code.replace(ROUTER_RELOAD, "dispatchEvent(new Event('page-script-lost'));");
+    },
+  },
+};
+
 /** The pages, and `root`, that cannot start without this module. */
 function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): string[] {
   const needing = new Set([id]);
@@ -37,7 +55,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig({
-  plugins: [productionRouter, inlineClassNames(), preloadScriptsOnly(), reactRouter()],
+  plugins: [productionRouter, routerKeepsPage, inlineClassNames(), preloadScriptsOnly(), reactRouter()],
   resolve: { tsconfigPaths: true },
   build: {
     // One stylesheet, so that widgets loaded on demand are styled before, and without, their script.

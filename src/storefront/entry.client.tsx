@@ -2,8 +2,10 @@ import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
 import { watchBack } from '~/ui/close-on-back';
+import { watchConnection } from './layout/connection';
 
 watchBack();
+watchConnection();
 startTransition(() => {
   hydrateRoot(document, <HydratedRouter />);
 });

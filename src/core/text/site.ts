@@ -35,6 +35,7 @@ export const siteText = phrasebook('site', {
   faultTitle: 'Time out',
   faultText: 'Something went wrong on our side. Your cart is safe. Please try again in a moment.',
   unavailable: 'The shop cannot do that just now. Your cart is safe. Please try again in a moment.',
+  unreachable: 'We could not reach the shop. Please check your connection.',
   faultPage: 'Something went wrong',
   backToShop: 'Back to the shop',
   tryAgain: 'Try again',

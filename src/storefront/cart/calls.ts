@@ -1,6 +1,7 @@
 import { CART_CALLS, type CartAnswer, type CartRefusal, LINE_KEY_INPUT, removeLink } from '~/protocol/cart';
 import { wcAjax } from '~/protocol/endpoints';
 import { track } from '../analytics/track';
+import { leaveFor } from '../layout/connection';
 import { knownVisitor, post, serialized, visitorChanged } from '../visitor';
 
 /** Queues a cart call and shows its result everywhere. Null when the shop could not be reached. */
@@ -22,6 +23,6 @@ export function callCart(
 export async function removeFromCart(lineKey: string): Promise<boolean> {
   const answer = await callCart(CART_CALLS.remove, new URLSearchParams({ [LINE_KEY_INPUT]: lineKey }));
   if (answer && !answer.error) return true;
-  location.assign(removeLink(lineKey));
+  leaveFor(removeLink(lineKey));
   return false;
 }

@@ -3,6 +3,7 @@ import { siteText } from '~/core/text/site';
 import { Alert } from '~/ui/alert';
 import { Button } from '~/ui/button';
 import { useSettings, useText } from '../shop-settings';
+import { leaveFor } from './connection';
 import styles from './frame.module.css';
 
 /** The name of the script whose failure to load caused `error`, or null if something else did. */
@@ -53,7 +54,7 @@ function Failed({ id, floating }: Pick<ChunkProps, 'id' | 'floating'>): ReactEle
   return (
     <Alert tone="error" className={floating ? styles.floating : undefined}>
       <p>{say('chunkFailed', { id })}</p>
-      <Button tone="link" onClick={() => location.reload()}>
+      <Button tone="link" onClick={() => leaveFor(location.href)}>
         {say('tryAgain')}
       </Button>
     </Alert>

@@ -6,6 +6,7 @@ import { Button, buttonClass } from '~/ui/button';
 import { PageTitle } from '../page-title';
 import { useText } from '../shop-settings';
 import { failedChunk } from './chunk';
+import { leaveFor } from './connection';
 import styles from './error-page.module.css';
 
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
@@ -24,7 +25,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
           {say('backToShop')}
         </Link>
         {!missing && (
-          <Button tone="outline" className="needs-script" onClick={() => location.reload()}>
+          <Button tone="outline" className="needs-script" onClick={() => leaveFor(location.href)}>
             {say('tryAgain')}
           </Button>
         )}

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigation } from 'react-router';
+import { useStalled } from './connection';
+import { ConnectionNotice } from './connection-notice';
 import styles from './frame.module.css';
 
 export function focusMain(): void {
@@ -9,6 +11,7 @@ export function focusMain(): void {
 /** Does for in-page navigation what a browser does for a page load: shows progress, moves focus, reads the title. */
 export function PageChange(): ReactElement {
   const { state } = useNavigation();
+  const stalled = useStalled();
   const { pathname, search } = useLocation();
   // More pages of one list, like its filters, are the same place: the shopper's focus stays put.
   const place = `${pathname.replace(/page\/\d+\/$/, '')} ${new URLSearchParams(search).get('s')}`;
@@ -35,7 +38,8 @@ export function PageChange(): ReactElement {
 
   return (
     <>
-      {state === 'loading' && <div className={styles.progress} data-progress />}
+      <ConnectionNotice />
+      {state === 'loading' && !stalled && <div className={styles.progress} data-progress />}
       <div className="visually-hidden" aria-live="polite" data-announcer>
         {title}
       </div>

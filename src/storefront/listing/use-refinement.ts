@@ -4,6 +4,7 @@ import type { Filters, ListingQuery } from '~/core/listing/query';
 import type { Listing } from '~/core/listing/view';
 import { currencyOf } from '~/core/settings/currency';
 import { listingAddress } from '~/protocol/listing';
+import { useStalled } from '../layout/connection';
 import { useSettings } from '../shop-settings';
 
 export interface Refinement {
@@ -22,7 +23,8 @@ export function useRefinement(listing: Listing): Refinement {
   const { decimals } = currencyOf(useSettings());
   const navigate = useNavigate();
   const { key } = useLocation();
-  const busy = useNavigation().state === 'loading';
+  const stalled = useStalled();
+  const busy = useNavigation().state === 'loading' && !stalled;
   const [asked, setAsked] = useState<{ from: string; query: ListingQuery; underWay: boolean } | null>(null);
   // A listing that arrives while this is under way answers an earlier choice, and must not undo the latest.
   const query = asked && (asked.underWay || asked.from === key) ? asked.query : listing.query;
