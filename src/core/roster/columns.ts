@@ -1,6 +1,7 @@
 import { SIZE_CELL } from './doubts';
 import { type Heading, headingWords, readHeading, type Subject } from './headings';
 import { jerseyNumber } from './jersey-number';
+import { partOfHeading } from './kit-words';
 import { partsOf } from './line-parts';
 import { isPersonName } from './person-name';
 import { type Cell, type ColumnUse, QUANTITY_COLUMN, type Reader } from './reader';
@@ -39,9 +40,13 @@ function ownUse(reader: Reader, heading: string): string | undefined {
 export function isHeader(reader: Reader, row: Cell[]): boolean {
   const cells = row.map(String).filter(Boolean);
   if (cells.some((cell) => reader.findSize(cell) || jerseyNumber(cell))) return false;
+  // "Ben 7 M, shorts L, socks" is a player.
+  if (reader.layout.fields.some(({ part }) => part) && cells.some((cell) => /(?:^|[ #])\d{1,3}(?: |$)/.test(cell)))
+    return false;
   const known = cells.map((cell) => {
     const { subject, rank } = readHeading(cell);
-    return ownUse(reader, cell) ? 'own' : rank > 0 ? subject : null;
+    const isPart = partOfHeading(reader.layout.fields, cell)?.isUnsure === false;
+    return ownUse(reader, cell) || isPart ? 'own' : rank > 0 ? subject : null;
   });
   const used = known.filter((subject) => subject && subject !== 'elsewhere' && subject !== 'notes');
   if (cells.length === 1) return used.length === 1 && !/[:\d]/.test(cells[0] ?? '') && known[0] !== 'garment';
@@ -78,7 +83,9 @@ export function columnsOf(reader: Reader, header: Cell[], rows: Cell[][]): Colum
   for (const column of columns) {
     const own = ownUse(reader, column.heading);
     const subject = (['size', 'number', 'name'] as const).find((each) => own && uses[each] === own);
-    if (subject)
+    const part = subject ? null : partOfHeading(layout.fields, column.heading);
+    if (part) Object.assign(column, { use: part.id, isUnsure: part.isUnsure, subject: 'elsewhere' });
+    else if (subject)
       Object.assign(column, {
         subject,
         rank: subject === 'size' ? 2 : column.subject === subject ? Math.max(column.rank, 1) : OWN_LABEL,

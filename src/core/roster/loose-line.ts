@@ -1,5 +1,6 @@
 import type { Field } from '../fields/model';
 import { SIZE_CELL, WHOLE_ROW } from './doubts';
+import { takePartWords } from './kit-words';
 import { type Part, partsOf } from './line-parts';
 import { isPersonName } from './person-name';
 import type { Reader, ReadRow } from './reader';
@@ -21,8 +22,8 @@ const SIZE_OR_LETTER = /^(?:p|g|ch|pp)$/;
  */
 export function readLooseLine(reader: Reader, line: string, sender?: string): ReadRow {
   const [mark = '', position] = LIST_MARK.exec(line) ?? [];
-  const parts = partsOf(reader, line.slice(mark.length));
   const read: ReadRow = { size: '', answers: {}, doubts: [] };
+  const parts = partsOf(reader, takePartWords(reader, line.slice(mark.length), read));
   takeSurnames(parts);
   const { size, number } = reader.layout;
   const doubt = (cell: string, reason: string | null) => reason && read.doubts.push({ cell, reason });

@@ -3,15 +3,15 @@ import { type Field, valueType } from '../fields/model';
 import type { Column } from './columns';
 import { SIZE_CELL, WHOLE_ROW } from './doubts';
 import { jerseyNumber } from './jersey-number';
+import { partAnswerIn } from './kit-words';
 import { fitsNameColumn, isPersonName } from './person-name';
 import { type Cell, QUANTITY_COLUMN, type Reader, type ReadRow } from './reader';
 import { textOf } from './roster';
 import { bearsOnOrder, isPlainlyOther, mayChangeSize } from './side-cells';
 import { clothingSize, isOtherRange } from './sizes';
-import { fold, wordSet } from './words/fold';
+import { fold } from './words/fold';
+import { NO, YES } from './words/yes-no';
 
-const YES = wordSet('yes y x true 1 ✓ ✔ ja j oui si sim wahr vrai');
-const NO = wordSet('no n false 0 - nein non nao nee falsch faux');
 /** What a formula that failed leaves, in any language: `#DIV/0!`, `#N/A`, `#NAME?`, `#WERT!`, `Err:502`. */
 const ERROR_CELL = /^#(?:[¡¿]?\p{Lu}[\p{Lu}/0]*[!?]|N\/?[ABDV]|#+)$|^Err:\d+$/u;
 
@@ -55,7 +55,7 @@ export function readTableRow(reader: Reader, columns: Column[], row: Cell[], isC
       const isName = isHeaded ? fitsNameColumn(text) : isPersonName(text.replace(/,(?= )/, '').split(' '));
       if (!isName) doubt(id, say('unsureName'));
     } else {
-      const answer = answerIn(field, text);
+      const answer = field.part ? partAnswerIn(field, placesOf(id).map(textAt)) : answerIn(field, text);
       if (answer) read.answers[id] = answer;
       else doubt(id, say('unknownOption', { text, label }));
     }

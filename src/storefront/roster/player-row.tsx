@@ -12,6 +12,7 @@ import { IconButton } from '~/ui/button';
 import { FieldError, Input, Select, Tick } from '~/ui/field';
 import { FieldInput } from '../fields/field-input';
 import { useText } from '../shop-settings';
+import { PartCells } from './part-cells';
 import styles from './table.module.css';
 import type { Row } from './use-roster';
 
@@ -61,11 +62,15 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
   const isInDoubt = doubts.length > 0;
   const isDoubted = (cell: string) => doubts.some((doubt) => doubt.cell === cell);
   const shown = (field: Field) => visible.find(({ id }) => id === field.id);
-  const others = layout.fields.filter((field) => field !== name && field !== shirtNumber && shown(field));
+  const parts = layout.fields.filter(({ part }) => part);
+  const others = layout.fields.filter(
+    (field) => field !== name && field !== shirtNumber && !field.part && shown(field),
+  );
   const problems = [
     errors.fields[name?.id ?? ''],
     errors.fields[shirtNumber?.id ?? ''],
     !isDoubted(SIZE_CELL) ? errors.size : undefined,
+    ...parts.map(({ id }) => errors.fields[id]),
   ].filter((each) => each !== undefined);
   const hasNotes = problems.length + warnings.length > 0 || isInDoubt;
   const described = (label: string, cell: string, error: string | undefined) => ({
@@ -134,8 +139,17 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
           label={say('removeRow', { number })}
         />
       </td>
-      {(hasNotes || others.length > 0) && (
+      {(hasNotes || parts.length + others.length > 0) && (
         <td className={styles.more}>
+          {parts.length > 0 && (
+            <PartCells
+              fields={parts}
+              number={number}
+              answers={row.answers}
+              describe={({ id, label }) => described(label, id, errors.fields[id])}
+              onChange={(id, answer) => edit(({ answers }) => ({ answers: { ...answers, [id]: answer } }))}
+            />
+          )}
           {others.map((field) => (
             <FieldInput
               key={field.id}
