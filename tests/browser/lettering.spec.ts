@@ -28,6 +28,9 @@ test('the preview follows the colour, the crest and the unit being typed, and th
   await quantity.fill('2');
   await text('Player name').first().fill('李 Lee');
   await expect(previewOn(page).getByRole('status')).toContainText('Our lettering has no 李');
+  await add.click();
+  await expect(text('Player name').first()).toBeFocused();
+  await expect(text('Player name').first()).toHaveAccessibleDescription(/Our lettering has no 李/);
   await text('Player name').first().fill('Çelik');
   await previewOn(page).getByRole('button', { name: 'Print ÇELİK instead' }).click();
   await expect(garment).toHaveAccessibleName('Back: ÇELİK');

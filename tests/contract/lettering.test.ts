@@ -1,9 +1,11 @@
 import { decodeHTML } from 'entities';
 import { describe, expect, it } from 'vitest';
+import { submit } from '../support/account';
 import { shopForFile, shopForTest } from '../support/contract';
 import { JERSEY, RED_M } from '../support/custom-fields';
 import { Clerk } from '../support/office';
-import { Shopper } from '../support/shopper';
+import { crestedRoster } from '../support/roster-form';
+import { Shopper, textIn } from '../support/shopper';
 import { teamOrder } from '../support/team-order';
 
 const shop = await shopForFile();
@@ -50,7 +52,34 @@ describe('the cart’s proof', () => {
   });
 });
 
+it('refuses a name that cannot be printed from a roster and from a team link', async () => {
+  const coach = new Shopper(shop);
+  const fields = await crestedRoster(coach, []);
+  const started = await coach.post(`/product/${JERSEY}/team/`, { ...fields, roster_intent: 'share' });
+  const [link] = /\/team\/\?key=\w+/.exec(await coach.html(started.headers.get('location')));
+  const refusals = [
+    await submit(new Shopper(shop), link, { player_name_1: '李', player_number_1: '8', attribute_pa_size: 'm' }),
+    await coach.post(`/product/${JERSEY}/team/`, {
+      ...(await crestedRoster(coach, [['李', '8', 'm']])),
+      roster_intent: 'add',
+    }),
+  ];
+  for (const refused of refusals) {
+    expect([refused.status, textIn(await refused.text())]).toEqual([422, expect.stringContaining('has no 李')]);
+  }
+});
+
 describe('an order’s proof', () => {
+  it('leaves out a refunded garment, for the shopper and for staff', async () => {
+    const orderId = await teamOrder(shop);
+    await shop.run('orders', 'paid', `${orderId}`);
+    await owner.ask('refunds/make', { id: orderId, units: [{ key: '0.1', count: 1 }], key: 'one', reason: '' });
+    const { shopperPath, work } = await owner.ask('orders/show', { id: orderId });
+    const proofs = proofsIn(await stranger.html(shopperPath));
+    expect([proofs.length, proofs.join()]).toEqual([2, expect.not.stringContaining('NIEL')]);
+    expect(work.groups[0].credited).toMatchObject([{ number: 1, count: 1 }]);
+  });
+
   it('follows a correction, but no later change to the product', async () => {
     const orderId = await teamOrder(shop);
     const { shopperPath } = await owner.ask('orders/show', { id: orderId });

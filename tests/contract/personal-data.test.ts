@@ -144,7 +144,7 @@ it('keeps a shipped order through a dispute, and after losing it until the owner
 describe('artwork', () => {
   it('that a correction replaced stays with that correction', async () => {
     const id = await teamOrder(shop);
-    const original = await crestOf(id);
+    const { pixels: _, ...original } = await crestOf(id);
     await replaceCrest(id);
     const { history, shopperPath } = await show(id);
     expect(history.findLast(({ kind }) => kind === 'corrected').replaced).toEqual([original]);

@@ -13,6 +13,7 @@ import { madeFont } from '../../platform/fonts/font.fixture';
 import { emptyShop } from '../../shop.fixture';
 import { warnings } from '../../views/dashboard/checks/lettering';
 import { jobOf } from '../../views/production/job';
+import { editAnswer } from '../cart/edit-answer';
 import { editFieldSet } from '../catalog/edit-field-set';
 import { uploadFont } from '../catalog/edit-fonts';
 import { kitShop } from '../checkout/kits.fixture';
@@ -73,7 +74,7 @@ it('cuts an order of 0.1.0 as its proof showed it, and tells staff of the other 
   expect(await faults(id)).toEqual([expect.stringContaining('If the customer means “ŞİMŞEK”')]);
 });
 
-it('holds each player of a kit to the fonts of the garments that they get', async () => {
+it('holds a kit’s player to the fonts of their own garments, in a roster, a cart edit and a correction', async () => {
   const { shop, ids, add, order } = await kitShop();
   const { id: pictureId } = await shop.transaction(async (tx) => savePicture(tx, await png(8), {}));
   const { id: font } = await uploadFont(shop, madeFont(), null);
@@ -88,7 +89,9 @@ it('holds each player of a kit to the fonts of the garments that they get', asyn
   await expect(add(['李 1 m', 'Иванов 2 m', 'Иванов 3 m socks=yes'])).rejects.toSatisfy(
     ({ fields }) => Object.keys(fields).join() === 'name_1,name_3',
   );
-  await add(['Bo 1 m socks=yes']);
+  const [{ lines }] = (await add(['Bo 1 m socks=yes'])).groups;
+  const place = { lineKey: lines[0].key, fieldId: 'name', unit: 1 };
+  await expect(editAnswer(shop, 'coach', place, { text: 'Иванов' })).rejects.toThrow('has no И');
   const { id } = await order();
   await expect(correctName(shop, id, 'Иванов', 1)).rejects.toMatchObject({
     fields: { 'entries.0': expect.stringContaining('no И') },
