@@ -73,7 +73,7 @@ it('lists a unit that was left blank, when it is ordered and when it is shipped'
   expectInBothParts(await mailbox.take(DANA), 'Words: Champions', 'Item 2: Left blank');
   await shipOrder(shop, id, { actor: 'owner' });
   await send();
-  expectInBothParts(await mailbox.take(DANA, /on its way/), 'Item 1: Champions', 'Item 2: Left blank');
+  expectInBothParts(await mailbox.take(DANA, /on its way/), 'Words: Champions', 'Item 2: Left blank');
 });
 
 it('gives the last day for a transfer', async () => {
