@@ -93,6 +93,7 @@ test('templates are tried out without the shop hearing of it, and a clash is nam
   const neededBy = preview.getByLabel('Needed by', { exact: true });
   const isDeadline = page.getByLabel('The order must arrive by this date');
   const soonest = await neededBy.getAttribute('min');
+  await press(/^Needed by Date/);
   await press(/^Limits and messages/);
   await page.getByLabel('Working days in the post').fill('20');
   await expect.poll(async () => (await neededBy.getAttribute('min')) > soonest).toBe(true);

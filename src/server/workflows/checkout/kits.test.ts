@@ -252,7 +252,7 @@ describe('a part that cannot be had', () => {
     const { add } = await kitShop();
     expect(await refusalOf(add(['A 1 m', 'B 2 xl socks=yes', 'C 3 m shorts=5xl']))).toMatchObject({
       part_socks_2: '“Socks” does not come in XL. Choose another.',
-      part_shorts_3: 'Choose one of the options for “Shorts size”.',
+      part_shorts_3: '“5xl” is not offered for Shorts size.',
     });
   });
 
