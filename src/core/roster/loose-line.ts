@@ -88,18 +88,8 @@ function readNumber(
   }
   const perhaps =
     position ?? parts.find(({ kind, text, isLabelled }) => kind === 'size' && !isLabelled && /^\d+$/.test(text))?.text;
-  if (perhaps) return say('perhapsNumber', { number: perhaps });
-  // A player may go without, but then nothing else on the line may be in doubt.
-  const isPlain = read.doubts.length === 0 && !endsLikeName(parts) && isPersonName(wordRuns(parts).flat());
-  return isPlain ? null : say('emptyCell', { label });
-}
-
-/** With no number between them, the last word of `Tom L` or `Sam Small` may be the name's. */
-function endsLikeName(parts: Part[]): boolean {
-  return parts.some(
-    ({ kind, text }, at) =>
-      kind === 'size' && parts[at - 1]?.kind === 'word' && /^(?:\p{L}|\p{Lu}\p{Ll}+)$/u.test(text),
-  );
+  // A table leaves a cell empty on purpose. A message has as likely forgotten the number.
+  return perhaps ? say('perhapsNumber', { number: perhaps }) : say('emptyCell', { label });
 }
 
 function readName({ layout, say }: Reader, parts: Part[], read: ReadRow, sender: string | undefined): void {

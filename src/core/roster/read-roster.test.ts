@@ -141,7 +141,7 @@ it('lets a player go without a name or a number, and says how many do', () => {
     'Player number is empty for 2 players.',
   ]);
   expect(players('Lee XL\n#4 M\nTom L\nSam Small\n2 large')).toEqual([
-    'Lee||xl',
+    'Lee||xl?',
     '|4|m',
     'Tom||l?',
     'Sam||s?',

@@ -33,7 +33,7 @@ const TEAM_TALK = wordSet(`
 /** German and Dutch join their nouns, and no list has them all. */
 const TEAM_COMPOUND = /trikot|shirt|torwart|keeper|trainer|spieler|speler|nummer|grosse|mannschaft|jugend/;
 
-export interface WordEvidence {
+interface WordEvidence {
   isGiven: boolean;
   isSurname: boolean;
   /** An ordinary word in one of the seven languages, which a name may be too. */
