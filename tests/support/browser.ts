@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
+import { isLive } from './is-live';
 import { TestShop } from './shop';
 
 export { expect };
@@ -63,19 +64,8 @@ export async function visit(page: Page, path: string): Promise<void> {
   await hydrated(page);
 }
 
-/** Also waits for each part that has a script of its own, but for those that wait for the shopper to come near. */
 export async function hydrated(page: Page): Promise<void> {
-  await page.waitForFunction(() => {
-    if (!document.documentElement.hasAttribute('data-hydrated')) return false;
-    // React starts such a part with the comment `$`, and tags each element that it has taken over.
-    const comments = document.createTreeWalker(document.body, NodeFilter.SHOW_COMMENT);
-    while (comments.nextNode()) {
-      const { nodeValue, nextSibling: first } = comments.currentNode;
-      if (nodeValue !== '$' || !(first instanceof Element) || first.closest('[data-when-near]')) continue;
-      if (!Object.keys(first).some((key) => key.startsWith('__reactFiber'))) return false;
-    }
-    return true;
-  });
+  await page.waitForFunction(isLive);
 }
 
 /** Checks the page as it stands against WCAG 2.2 AA and axe's best practices, and that it does not scroll sideways. */
