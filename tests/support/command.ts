@@ -41,14 +41,15 @@ export function startCommand(
 
   let running = true;
   const closed = new Promise<number | null>((resolve) => child.removeAllListeners('close').once('close', resolve));
-  const finished = Promise.all([readToEnd(child.stdout, onStdout), readToEnd(child.stderr, onStderr)]).then(
-    ([code]) => {
-      holdOpen(child, 'unref');
-      if (shared) idle.add(child);
-      else child.disconnect();
-      return code;
-    },
-  );
+  const finished = Promise.all([
+    readToEnd(child.stdout as Socket, onStdout),
+    readToEnd(child.stderr as Socket, onStderr),
+  ]).then(([code]) => {
+    holdOpen(child, 'unref');
+    if (shared) idle.add(child);
+    else child.disconnect();
+    return code;
+  });
   child.send({ args, env, endMark: END_MARK });
   return {
     pid: child.pid,
@@ -59,7 +60,7 @@ export function startCommand(
   };
 }
 
-function readToEnd(stream, onText: (text: string) => void): Promise<number> {
+function readToEnd(stream: Socket, onText: (text: string) => void): Promise<number> {
   return new Promise((resolve) => {
     // The mark can come in two pieces, and only it ends without a line break, or the last of a command's output.
     let open = '';

@@ -21,7 +21,7 @@ const OWN_SETTINGS = {
 
 /** Runs the real command line to its end. */
 export async function kitroom(args: string[], env = {}): Promise<{ code: number; stdout: string; stderr: string }> {
-  const [out, errors] = [[], []];
+  const [out, errors]: [string[], string[]] = [[], []];
   const { ended } = startCommand(args, {
     env: { ...process.env, ...OWN_SETTINGS, ...env },
     onStdout: (text) => out.push(text),
