@@ -35,7 +35,7 @@ test('by keyboard, a filter, a sort, more products and Back wait for the connect
 
   await context.setOffline(true);
   await scrollNearEnd(page);
-  await expect(page.getByRole('alert')).toHaveText('More products could not be loaded.');
+  await expect(page.getByRole('alert').filter({ hasText: 'More products could not be loaded.' })).toBeVisible();
   const again = page.getByRole('button', { name: 'Try again' });
   await again.press('Enter');
   await expect(again).toBeFocused();
