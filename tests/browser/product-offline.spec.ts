@@ -21,6 +21,8 @@ test('a jersey filled in while the connection comes and goes loses nothing, and 
   await expect(total).toHaveText('$70.95');
   await checkbox('Add a team crest').check();
   await expect(form).toContainText('Crest artwork will show when you are back online.');
+  await page.getByRole('button', { name: 'Live preview' }).press('Enter');
+  await expect(page.getByText('Live preview will show when you are back online.')).toBeVisible();
   await expect(page.getByText(/Loading chunk (preview|file)/)).toHaveCount(0);
 
   await context.setOffline(false);
@@ -71,4 +73,14 @@ test('quick view recovers from opening and adding offline, by keyboard', async (
   await context.setOffline(false);
   await add.press('Enter');
   await expectSubtotal(page, '$68.95');
+});
+
+test('a calendar that was opened offline comes with the connection', async ({ page, context }) => {
+  const field = formOf(page).form.locator('[data-field]', { hasText: 'Date to engrave' });
+  await visit(page, '/product/engraved-trophy/');
+  await context.setOffline(true);
+  await field.getByRole('button').press('Enter');
+  await expect(field).toContainText('The picker will show when you are back online.');
+  await context.setOffline(false);
+  await expect(field.locator('[aria-current=date]')).toBeFocused();
 });

@@ -16,6 +16,7 @@ export const widgetText = phrasebook('widgets', {
   selectNone: 'Select none',
   search: 'Search the list',
   noMatch: 'Nothing matches.',
+  picker: 'The picker',
   calendar: 'Open the calendar',
   clock: 'Open the clock',
   palette: 'Open the palette',

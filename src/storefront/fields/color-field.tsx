@@ -4,6 +4,7 @@ import { messageFor, problemWith } from '~/core/fields/validate';
 import { widgetText } from '~/core/text/widgets';
 import { fieldInputs } from '~/protocol/field-inputs';
 import { Input } from '~/ui/field';
+import { whenConnected } from '../layout/when-connected';
 import { useSettings, useText } from '../shop-settings';
 import { Frame } from './frame';
 import { Picker } from './picker';
@@ -11,7 +12,7 @@ import { rememberColor } from './recent-colors';
 import type { WidgetProps } from './widget';
 import styles from './widgets.module.css';
 
-const Palette = lazy(() => import('./palette'));
+const Palette = lazy(() => whenConnected(() => import('./palette')));
 
 export default function ColorField(props: WidgetProps): ReactElement {
   const { field, unit, answer, onChange, autoFocus, label = field.label } = props;

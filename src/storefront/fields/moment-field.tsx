@@ -6,12 +6,13 @@ import { formatWallClock } from '~/core/time/format';
 import { fieldInputs } from '~/protocol/field-inputs';
 import { Input } from '~/ui/field';
 import { Icon } from '~/ui/icon';
+import { whenConnected } from '../layout/when-connected';
 import { useSettings, useText } from '../shop-settings';
 import { Frame } from './frame';
 import { Picker } from './picker';
 import type { WidgetProps } from './widget';
 
-const Calendar = lazy(() => import('./calendar'));
+const Calendar = lazy(() => whenConnected(() => import('./calendar')));
 
 /** The browser's own date or time input, for typing, beside a calendar in the shop's language. */
 export default function MomentField(props: WidgetProps): ReactElement {

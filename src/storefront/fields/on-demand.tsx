@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { productText } from '~/core/text/product';
 import { answerEntries } from '~/protocol/field-inputs';
 import { useHydrated } from '~/ui/use-hydrated';
 import { Chunk } from '../layout/chunk';
-import { useText } from '../shop-settings';
+import { OfflineNote } from '../layout/offline-note';
 import styles from './fields.module.css';
 import type { WidgetProps } from './widget';
 
@@ -29,10 +28,9 @@ export function OnDemand({ id, children, ...held }: OnDemandProps): ReactNode {
 
 /** A restored draft can be sent before its widgets have come, and must not go without their answers. */
 function Waiting({ field, unit, answer }: Omit<OnDemandProps, 'id' | 'children'>): ReactNode {
-  const say = useText(productText);
   return (
     <div className={styles.waiting}>
-      {!navigator.onLine && <p role="alert">{say('waitsOffline', { label: field.label })}</p>}
+      <OfflineNote label={field.label} />
       {answer &&
         answerEntries(field, unit, answer).map(([name, value]) => (
           <input key={name + value} type="hidden" name={name} value={value} />

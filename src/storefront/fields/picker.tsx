@@ -4,6 +4,7 @@ import { Button } from '~/ui/button';
 import { classes } from '~/ui/classes';
 import { useDismiss } from '~/ui/use-dismiss';
 import { Chunk } from '../layout/chunk';
+import { OfflineNote } from '../layout/offline-note';
 import { useText } from '../shop-settings';
 import styles from './widgets.module.css';
 
@@ -48,7 +49,7 @@ export function Picker({ input, label, describedBy, face, onClear, onClose, chil
         {face}
       </button>
       {open && (
-        <Chunk id="picker">
+        <Chunk id="picker" fallback={<OfflineNote label={say('picker')} className={styles.offline} />}>
           <div ref={reveal} className={styles.panel}>
             {children(close)}
             <div className={styles.actions}>

@@ -1,6 +1,7 @@
 import { use, useMemo } from 'react';
 import { type FieldForm, usesFormulas } from '~/core/fields/model';
 import type { FormulaParser } from '~/core/formula/formula';
+import { whenConnected } from '../layout/when-connected';
 import { Previewing } from './previewing';
 
 let loading: Promise<{ parseFormula: FormulaParser }> | undefined;
@@ -10,6 +11,6 @@ export function useFormulaParser(form: FieldForm): FormulaParser | null {
   const needed = useMemo(() => usesFormulas(form), [form]);
   // A preview has it from the start, so that an owner's first formula does not halt the editor.
   if (!needed && !use(Previewing)) return null;
-  loading ??= import('~/core/formula/formula');
+  loading ??= whenConnected(() => import('~/core/formula/formula'));
   return use(loading).parseFormula;
 }

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, useEffect, useState } from 'react';
 import { productText } from '~/core/text/product';
 import { Icon } from '~/ui/icon';
 import { Chunk } from '../layout/chunk';
+import { OfflineNote } from '../layout/offline-note';
 import { whenConnected } from '../layout/when-connected';
 import { useText } from '../shop-settings';
 import type { PreviewProps } from './preview';
@@ -30,7 +31,11 @@ export function PreviewSwitch({ quote, ...props }: SwitchProps): ReactElement {
   return (
     <>
       {wanted && quote && (
-        <Chunk id="preview" floating>
+        <Chunk
+          id="preview"
+          floating
+          fallback={open && <OfflineNote label={say('showPreview')} className={styles.note} />}
+        >
           <Preview {...props} quote={quote} open={open} onOpen={setOpen} />
         </Chunk>
       )}
