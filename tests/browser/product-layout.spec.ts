@@ -65,6 +65,10 @@ test('the calendar’s today can be read, and the clock’s arrows are whole', a
   await page.keyboard.press('Escape');
 
   await form.locator('[data-field]', { hasText: 'Ceremony' }).getByRole('button').first().tap();
+  // The days that are too soon for the ceremony.
+  await expect(form.locator('.flatpickr-day').first()).toBeVisible();
+  for (const day of await form.locator('.flatpickr-day.flatpickr-disabled').all())
+    await expect(day).toHaveCSS('text-decoration-line', 'line-through');
   for (const arrow of ['.arrowUp', '.arrowDown'])
     await expect(form.locator(`.flatpickr-time ${arrow}`).first()).toBeInViewport({ ratio: 0.99 });
 });

@@ -27,7 +27,6 @@ test('a jersey filled in while the connection comes and goes loses nothing, and 
 
   await context.setOffline(false);
   await expect(labelled('Crest artwork')).toBeAttached();
-  await page.getByRole('region', { name: 'Live preview' }).getByRole('button', { name: 'Back' }).click();
   await expect(page.getByRole('img', { name: 'Back: ONEIL' }).first()).toBeAttached();
   const navy = page.locator('img[fetchpriority=high][alt*=navy]').first();
   await expect.poll(() => navy.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);

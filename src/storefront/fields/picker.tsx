@@ -67,6 +67,9 @@ export function Picker({ input, label, describedBy, face, onClear, onClose, chil
   );
 }
 
-function reveal(panel: HTMLElement | null): void {
-  requestAnimationFrame(() => panel?.scrollIntoView({ block: 'nearest' }));
+/** At each change of size, since a calendar is drawn some time after its panel. */
+function reveal(panel: HTMLDivElement): () => void {
+  const growing = new ResizeObserver(() => panel.scrollIntoView({ block: 'nearest' }));
+  growing.observe(panel);
+  return () => growing.disconnect();
 }

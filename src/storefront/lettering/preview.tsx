@@ -36,7 +36,6 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
   const [stage, setStage] = useState<HTMLElement | null>(null);
   const [editedId, setEditedId] = useState<string | null>(null);
   const [wantedUnit, setUnit] = useState(1);
-  const [wantedSide, setSideAt] = useState(0);
   const [following, setFollowing] = useState(false);
   const total = quote.lines[0]?.units.length ?? 1;
   const unit = Math.min(wantedUnit, total);
@@ -48,6 +47,10 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
   const previews = garments.map((garment) => previewOf(garment.lettering, quote, unit, editedId, garment.choices));
   const sides = previews.flatMap((preview) => preview.sides);
   const samples = previews.flatMap((preview) => preview.samples);
+  const typedSide = sides.findIndex(({ prints }) =>
+    prints.some(({ area }) => area.fieldId && !samples.includes(area.fieldId)),
+  );
+  const [wantedSide, setSideAt] = useState(Math.max(typedSide, 0));
   const sideAt = wantedSide < sides.length ? wantedSide : 0;
   const warnings = useLetteringWarnings(sides);
   const docked = useDockable(stage, formId) && following;
@@ -68,9 +71,7 @@ export function Preview({ lettering, form, quote, formId, open, onOpen }: Previe
     setFollowing(true);
     onOpen(true);
   });
-  const typedEarlier = useRef(
-    sides.some(({ prints }) => prints.some(({ area }) => area.fieldId && !samples.includes(area.fieldId))),
-  );
+  const typedEarlier = useRef(typedSide >= 0);
 
   useEffect(() => {
     const element = document.getElementById(formId);

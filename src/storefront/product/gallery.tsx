@@ -13,12 +13,10 @@ import { productText } from '~/core/text/product';
 import { Alert } from '~/ui/alert';
 import { IconButton } from '~/ui/button';
 import { classes } from '~/ui/classes';
-import { optional } from '../analytics/optional';
 import { Photo } from '../media/photo';
 import { useSettings, useText } from '../shop-settings';
 import styles from './gallery.module.css';
-
-const Zoom = optional(async () => ({ default: (await import('./zoom')).Zoom }));
+import { Zoom } from './zoom';
 
 interface GalleryProps {
   pictures: Picture[];
