@@ -1,6 +1,7 @@
 import { type ReactElement, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { inputName } from '~/core/fields/answers';
-import { takesFiles } from '~/core/fields/model';
+import { type Field, takesFiles } from '~/core/fields/model';
+import { isPartFieldId } from '~/core/kits/field-ids';
 import type { Seen } from '~/core/roster/merge';
 import type { Review } from '~/core/roster/review';
 import type { Player } from '~/core/roster/roster';
@@ -54,6 +55,27 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
   });
   useLayoutEffect(() => takeEarlyTyping(), []);
 
+  // A kit's other garments default to “Same size”, so they are asked after the size.
+  const ofParts = fields.filter(({ id }) => isPartFieldId(id));
+  const input = (field: Field) => {
+    const shown = visible?.find(({ id }) => id === field.id);
+    if (visible ? !shown : field.condition || field.variationIds) return null;
+    const answer = player.answers[field.id];
+    const refusal = answer === refused?.player.answers[field.id] ? refused?.errors[inputName(field.id, 1)] : null;
+    return (
+      <FieldInput
+        key={field.id}
+        {...shown}
+        {...{ field, answer }}
+        unit={1}
+        productId={product.id}
+        error={refusal ?? (answer && found?.fields[field.id])}
+        onChange={(next) => onChange((earlier) => ({ ...earlier, answers: { ...earlier.answers, [field.id]: next } }))}
+        onBusy={(by) => setUploads((count) => count + by)}
+      />
+    );
+  };
+
   return (
     <form
       ref={element}
@@ -67,28 +89,7 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
       <input type="hidden" name={PRODUCT_INPUTS.productId} value={product.id} />
       <input type="hidden" name={TEAM_INPUTS.entry} value={player.entryId} />
       <input type="hidden" name={SEEN_INPUT} value={JSON.stringify(seen)} />
-      <div className={styles.fields}>
-        {fields.map((field) => {
-          const shown = visible?.find(({ id }) => id === field.id);
-          if (visible ? !shown : field.condition || field.variationIds) return null;
-          const answer = player.answers[field.id];
-          const refusal = answer === refused?.player.answers[field.id] ? refused?.errors[inputName(field.id, 1)] : null;
-          return (
-            <FieldInput
-              key={field.id}
-              {...shown}
-              {...{ field, answer }}
-              unit={1}
-              productId={product.id}
-              error={refusal ?? (answer && found?.fields[field.id])}
-              onChange={(next) =>
-                onChange((earlier) => ({ ...earlier, answers: { ...earlier.answers, [field.id]: next } }))
-              }
-              onBusy={(by) => setUploads((count) => count + by)}
-            />
-          );
-        })}
-      </div>
+      <div className={styles.fields}>{fields.filter((field) => !ofParts.includes(field)).map(input)}</div>
       <div aria-live="polite" className={styles.hints}>
         {warnings.map((warning) => (
           <p key={warning} className={styles.warning}>
@@ -107,6 +108,7 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
           aside={null}
         />
       )}
+      {ofParts.length > 0 && <div className={styles.fields}>{ofParts.map(input)}</div>}
       {refused?.player === player && (
         <Alert tone="error" tabIndex={-1} autoFocus>
           {refused.message}
