@@ -127,6 +127,21 @@ test.describe('without JavaScript', () => {
     await press(page, 'Update cart');
     await expect(page.getByRole('region', { name: 'Summary' })).toContainText('$204.00');
   });
+
+  test('the bundle is sold for no fewer than one player, and its tier counts players', async ({
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 422/);
+    await page.goto('/product/team-kit-bundle/team/');
+    await page.getByRole('radio', { name: 'Royal' }).check();
+    await press(page, 'Add team to cart');
+    await expect(page.getByRole('main')).toContainText('Add at least one player.');
+    await pasteRoster(page, Array.from({ length: 11 }, (_, at) => `Silva ${at + 20} M`).join('\n'));
+    await press(page, 'Add team to cart');
+    // 11 × ($79.00, a name and a number).
+    await expect(page.getByRole('region', { name: 'Summary' })).toContainText('$979.00');
+  });
 });
 
 test.describe('in a shop of its own', () => {
