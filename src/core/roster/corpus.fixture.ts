@@ -51,7 +51,7 @@ function tally(score: Score, label: string, text: string, results: string[]): vo
   score.inputs += 1;
   for (const [at, result] of results.entries()) {
     const hasSpare = () => left.length > results.length - at;
-    while (hasSpare() && left[0]?.doubts && !isRight(left[0], result)) left.shift();
+    while (result !== '?' && hasSpare() && left[0]?.doubts && !isRight(left[0], result)) left.shift();
     // A line that must not pass may also have been named as a title.
     const isPassedOver = result === '?' && left.length < results.length - at && !left[0]?.doubts;
     const player = isPassedOver ? undefined : left.shift();

@@ -88,7 +88,6 @@ function readNumber(
   }
   const perhaps =
     position ?? parts.find(({ kind, text, isLabelled }) => kind === 'size' && !isLabelled && /^\d+$/.test(text))?.text;
-  // A table leaves a cell empty on purpose. A message has as likely forgotten the number.
   return perhaps ? say('perhapsNumber', { number: perhaps }) : say('emptyCell', { label });
 }
 

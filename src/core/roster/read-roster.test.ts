@@ -61,7 +61,7 @@ it.each([
   ['Smith L', ['Smith||l?']],
   ['#23 adult small', ['|23|s']],
   ['Small,4,L\nLong,5,M\nLarge,6,S\nLee,7,S\nKim,8,M', ['Small|4|l', 'Long|5|m', 'Large|6|s', 'Lee|7|s', 'Kim|8|m']],
-  ['Name,Number,Size\nSmall,4,L\n,5,M\nLee,,S', ['Small|4|l', '|5|m', 'Lee||s']],
+  ['Name,Number,Size\nSmall,4,L\n,5,M\nLee,,S', ['Small|4|l', '|5|m?', 'Lee||s?']],
   ['"Smith, Jr.",23,L\n"Tank" Jones,5,M\nLee,6,S', ['Smith, Jr.|23|l', '"Tank" Jones|5|m?', 'Lee|6|s']],
   ['=SUM(A1),1,L\n<b>Bo</b>,2,M', ['=SUM(A1)|1|l?', '<b>Bo</b>|2|m?']],
   ['Nguye\u0302\u0303n 8 S', ['Nguyễn|8|s']],
@@ -135,14 +135,13 @@ it.each([
   expect(uses(`${headings},Size\nAda,Smith,M`)).toEqual(['', 'player_name', ':size']);
 });
 
-it('lets a player go without a name or a number, and says how many do', () => {
-  expect(read('Name,Number,Size\nLee,,M\nKim,,S\n,4,L').notes).toEqual([
-    'Player name is empty for 1 player.',
-    'Player number is empty for 2 players.',
-  ]);
+it('marks an empty cell that most rows fill, and counts those of a column that most leave empty', () => {
+  const sheet = 'Name,Number,Size\nLee,,M\nKim,,S\n,4,L';
+  expect(players(sheet)).toEqual(['Lee||m', 'Kim||s', '|4|l?']);
+  expect(read(sheet).notes).toEqual(['Player number is empty for 2 players.']);
   expect(players('Lee XL\n#4 M\nTom L\nSam Small\n2 large')).toEqual([
     'Lee||xl?',
-    '|4|m',
+    '|4|m?',
     'Tom||l?',
     'Sam||s?',
     '|2|l?',

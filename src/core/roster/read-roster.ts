@@ -71,7 +71,14 @@ export function readRosterRows(
     for (const field of [layout.name, layout.number].filter((each) => each !== null)) {
       const isMissing = columns.length > 0 && !columns.some(({ use }) => use === field.id);
       if (isMissing) notes.push(say('noColumn', { label: field.label }));
-      else without.push(...section.rows.filter((row) => isLeftEmpty(reads.get(row), field)).map(() => field));
+      else
+        without.push(
+          ...doubtGaps(
+            reader,
+            section.rows.flatMap((row) => reads.get(row) ?? []),
+            field,
+          ).map(() => field),
+        );
     }
   }
 
@@ -92,8 +99,13 @@ export function readRosterRows(
   };
 }
 
-function isLeftEmpty(read: ReadRow | undefined, field: Field): boolean {
-  return read?.doubts.length === 0 && !textOf(read, field);
+/** A cell that most rows fill may have been forgotten in the others. Gives the rows that pass with it empty. */
+function doubtGaps({ say }: Reader, reads: ReadRow[], field: Field): ReadRow[] {
+  const filled = reads.filter((read) => textOf(read, field));
+  const gaps = reads.filter((read) => read.doubts.length === 0 && !textOf(read, field));
+  if (filled.length <= gaps.length) return gaps;
+  for (const { doubts } of gaps) doubts.push({ cell: field.id, reason: say('emptyCell', { label: field.label }) });
+  return [];
 }
 
 /** A header that comes again, as on each printed page, goes on with its section. */
