@@ -12,7 +12,7 @@ import { addToCart } from '../cart/add-to-cart';
 import { review, sell } from '../checkout/place-order.fixture';
 import { correctOrder } from './correct-order';
 
-export const CUTTER = { width: 460, length: 2000, mirrored: false, boxed: false, only: '' };
+const CUTTER = { width: 460, length: 2000, mirrored: false, boxed: false, only: '' };
 
 export const FIELDS = [
   { id: 'name', type: 'text', label: 'Name' },

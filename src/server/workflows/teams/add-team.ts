@@ -1,12 +1,10 @@
 import type { CartView } from '~/core/cart/view';
 import { verdictOf } from '~/core/roster/arrange';
-import type { Seen } from '~/core/roster/merge';
 import { type Roster, uploadsIn } from '~/core/roster/roster';
-import type { RosterSource } from '~/core/roster/source';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
-import { insertGroup, loadCart, lockCart, replaceGroup, settleCart, type Terms, withdrawGroup } from '../../areas/cart';
+import { insertGroup, loadCart, lockCart, replaceGroup, settleCart, withdrawGroup } from '../../areas/cart';
 import { claimReceipt } from '../../areas/receipts';
 import { replaceWaiting } from '../../areas/team-lists';
 import { keepForTeamList } from '../../areas/uploads';
@@ -16,14 +14,9 @@ import type { Shop, Transaction } from '../../platform/shop';
 import { checkRoster, errorsByInput } from './check-roster';
 import { lockCartsOf } from './list-access';
 import { originOf } from './open-roster';
-import { holdInCart, listed, lockAndMerge } from './review-list';
+import { holdInCart, listed, lockAndMerge, type Review } from './review-list';
 
-export interface TeamRequest {
-  terms: Terms;
-  roster: Roster;
-  source: RosterSource | null;
-  /** What the sender knows a team list to hold. */
-  seen?: Seen | undefined;
+export interface TeamRequest extends Review {
   attempt?: Attempt | null | undefined;
 }
 

@@ -1,6 +1,7 @@
 import { verdictOf } from '~/core/roster/arrange';
-import { mergeRoster, seenOf } from '~/core/roster/merge';
+import { mergeRoster, type Seen, seenOf } from '~/core/roster/merge';
 import { isBlank, layoutOf, MAX_PLAYERS, type Player, type Roster, uploadsIn } from '~/core/roster/roster';
+import type { RosterSource } from '~/core/roster/source';
 import type { SavedReview } from '~/core/roster/team-list';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
@@ -11,11 +12,16 @@ import { keepForTeamList } from '../../areas/uploads';
 import { Refusal } from '../../platform/refusal';
 import type { Shop, Transaction } from '../../platform/shop';
 import { fingerprint } from '../../platform/tokens';
-import type { TeamRequest } from './add-team';
 import { type CheckedRoster, checkRoster } from './check-roster';
 import { lockCartsOf } from './list-access';
 
-type Review = Pick<TeamRequest, 'terms' | 'roster' | 'source' | 'seen'>;
+export interface Review {
+  terms: Terms;
+  roster: Roster;
+  source: RosterSource | null;
+  /** What the sender knows a team list to hold. */
+  seen?: Seen | undefined;
+}
 
 interface ListInReview {
   list: lists.TeamList;
