@@ -6,6 +6,7 @@ import type { Order } from '../orders/order';
 export interface OrderSummary extends Pick<Order, 'id' | 'placedAt' | 'payment' | 'fulfilment' | 'currency'> {
   total: Money;
   balanceDue: Money;
+  isPickup: boolean;
   /** Of its products, each once. */
   names: string[];
   picture: Picture | null;

@@ -76,7 +76,7 @@ function Row({ order, token }: { order: OrderSummary; token: string }): ReactEle
       </th>
       <td>
         <span className={styles.status} data-state={refunded ? 'cancelled' : fulfilment}>
-          {refunded ? say('refunded') : sayOfOrder(statusPhrase(order, false))}
+          {refunded ? say('refunded') : sayOfOrder(statusPhrase(order, order.isPickup))}
         </span>
       </td>
       <td>

@@ -68,7 +68,8 @@ export async function listAccountOrders(
     .limit(perPage)
     .offset((page - 1) * perPage);
   const rows = await shown
-    .select(['id', 'placed_at as placedAt', 'payment', 'fulfilment', 'currency', 'total', BALANCE_DUE.as('balanceDue')])
+    .select(['id', 'placed_at as placedAt', 'payment', 'fulfilment', 'currency', 'total', 'totals'])
+    .select(BALANCE_DUE.as('balanceDue'))
     .execute();
   const lines = await db(ctx)
     .selectFrom('order_lines as line')
@@ -82,12 +83,13 @@ export async function listAccountOrders(
     .execute();
   const linesOf = groupBy(lines, (line) => line.order_id);
 
-  const orders = rows.map((row) => {
+  const orders = rows.map(({ totals, ...row }) => {
     const bought = linesOf.get(row.id);
     const first: Pick<OrderLine, 'picture'> | undefined = bought && JSON.parse(bought[0].details);
     return {
       ...row,
       currency: JSON.parse(row.currency),
+      isPickup: Boolean(JSON.parse(totals).shipping?.pickup),
       names: [...new Set(bought?.map(({ name }) => name))],
       picture: first?.picture ?? null,
       units: sum(bought?.map(({ quantity }) => quantity) ?? []),

@@ -5,7 +5,9 @@ import { Mailbox } from '../../../../tests/support/mailbox';
 import { bookingsFor, saveSchedule } from '../../areas/bookings';
 import { findCoupon, saveCoupon } from '../../areas/coupons';
 import { mailSender } from '../../areas/mail';
+import { listAccountOrders } from '../../areas/orders';
 import { addTaxRates } from '../../areas/tax';
+import { member } from '../accounts/sign-in.fixture';
 import { cancelOrder } from '../fulfilment/manage-order';
 import { shipOrder } from '../fulfilment/ship-order';
 import { ONLINE, ordered } from '../payments/payments.fixture';
@@ -134,4 +136,14 @@ it('tells a shopper who collects that the order is ready, and where', async () =
   await recordPayment(shop, id, BY_OWNER);
   await shipOrder(shop, id, { actor: 'owner' });
   expect(await mail(DANA, /ready to collect$/)).toMatch(/waiting for you.*12 Gym Road/);
+});
+
+it.each([
+  [{ kind: 'pickup', label: 'Collect' }, true],
+  [POST, false],
+])('lists an order for %j in its account as a pickup or not', async (delivery, isPickup) => {
+  const { shop, id } = await fullOrder('bacs', delivery);
+  const account = await member(shop);
+  await shop.db.updateTable('orders').set({ account_id: account.id }).execute();
+  expect((await listAccountOrders(shop, account.id, 1, 5)).orders).toMatchObject([{ id, isPickup }]);
 });
