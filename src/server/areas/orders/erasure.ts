@@ -2,6 +2,7 @@ import { anonymised } from '~/core/accounts/anonymise';
 import type { Order } from '~/core/orders/order';
 import { accountsText } from '~/core/text/accounts';
 import { translator } from '~/core/text/wording';
+import { ERASED } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { batches } from '../../platform/db/batches';
 import type { Transaction } from '../../platform/shop';
@@ -24,6 +25,13 @@ export async function disownOrders(tx: Transaction, customerId: number): Promise
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+}
+
+/** Takes a former member of staff's address off the work that they did on anyone's orders. */
+export async function eraseActor(tx: Transaction, email: string): Promise<void> {
+  for (const table of ['order_history', 'credits'] as const)
+    await db(tx).updateTable(table).set({ actor: ERASED }).where('actor', '=', email).execute();
+  await db(tx).updateTable('order_units').set({ made_by: ERASED }).where('made_by', '=', email).execute();
 }
 
 /** The ids of the marked orders: all, or one customer's. */

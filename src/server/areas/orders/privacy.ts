@@ -3,7 +3,7 @@ import type { OrderGroup, OrderLine } from '~/core/orders/order';
 import { exportedDate, forEachVisitor, NOTHING, type Privacy, partOf, personal } from '../../platform/privacy';
 import { describeOrder } from './describe-order';
 import { discardDraft, loadDraft } from './drafts';
-import { anonymiseOrder, disownOrders, eraseHistory } from './erasure';
+import { anonymiseOrder, disownOrders, eraseActor, eraseHistory } from './erasure';
 import { orderHistory } from './history';
 import { picturesSold } from './pictures-sold';
 import { eraseTracking } from './shipments';
@@ -48,11 +48,12 @@ export const privacy: Privacy<typeof db> = {
     },
   },
   order_history: personal({
-    holds: 'Notes, reasons, tracking and corrected answers',
+    holds: 'Notes, reasons, tracking and corrected answers, and who of the staff did what',
     async exportOrder(ctx, { id }) {
       const events = (await orderHistory(ctx, id)).flatMap(forCustomer);
       return { history: events.map(({ at, kind, value, detail }) => ({ at: exportedDate(at), kind, value, detail })) };
     },
+    erase: (tx, { email }) => eraseActor(tx, email),
     eraseOrder: (tx, { id }) => eraseHistory(tx, id),
   }),
   order_lines: {
@@ -69,7 +70,11 @@ export const privacy: Privacy<typeof db> = {
     exportOrder: async (ctx, { id }) => ({ attribution: await attributionOfOrder(ctx, id) }),
     eraseOrder: (tx, { id }) => anonymiseSource(tx, id),
   }),
-  order_units: NOTHING,
+  order_units: personal({
+    holds: 'Who of the staff made it',
+    notExported: 'It is the shop’s record of work.',
+    erasedWith: 'order_history',
+  }),
   orders: personal({
     holds: 'Their name, e-mail address, phone, addresses and note',
     exportOrder: async (ctx, order) => ({ ...describeOrder(ctx, order), placedAt: exportedDate(order.placedAt) }),

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { cleanAttribution } from '~/core/attribution/attribution';
+import { unitKey } from '~/core/orders/units';
 import { answers } from '~/core/pricing/quote.fixture';
 import { issueLink } from '../../areas/accounts';
 import { recordAudit } from '../../areas/audit';
@@ -14,12 +15,13 @@ import { receiveUpload } from '../../areas/uploads';
 import { keysOf } from '../../platform/files';
 import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { orderAgain } from '../cart/order-again';
-import { review, rowsOf, sell } from '../checkout/place-order.fixture';
+import { NEW_YORK, pick, review, rowsOf, sell } from '../checkout/place-order.fixture';
 import { DECLARATIONS } from '../declarations';
 import { shipOrder } from '../fulfilment/ship-order';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
 import { correctOrder } from '../production/correct-order';
+import { markGarment } from '../production/mark-progress';
 import * as teams from '../teams';
 import { eraseCustomer, exportCustomer } from './personal-data';
 import { askForLink } from './sign-in';
@@ -111,6 +113,24 @@ it('finds someone who has used every feature only in tables that say so, and onc
   expect(await requireOrder(shop, 1)).toMatchObject({ refunded: 100, fulfilment: 'shipped' });
 });
 
+it('takes an erased member of staff off the work that they did for others', async () => {
+  const shop = await stillShop();
+  const { email: actor } = await member(shop);
+  await pick(shop, 'cart', await sell(shop, 4000, 20));
+  const billing = { ...NEW_YORK, firstName: 'Sam' };
+  const { id } = await (await review(shop, 'cart', { email: 'sam@example.com', billing })).place();
+  await recordPayment(shop, id, { actor });
+  const { units, revision } = await requireOrder(shop, id);
+  await markGarment(shop, { email: actor }, { id, garment: unitKey(units[0]), made: true, revision });
+  await refundOrder(shop, id, { actor, key: 'back', amount: 100, restock: [{ line: 1, units: 1 }], reason: '' });
+  const worked = ['credits', 'order_history', 'order_units', 'refunds', 'stock_movements'];
+  expect(await tablesWith(shop, /dana@/)).toEqual(expect.arrayContaining(worked));
+
+  await eraseCustomer(shop, await customerIdOf(shop, actor));
+  expect(await tablesWith(shop, /dana@/)).toEqual([]);
+  expect(await tablesWith(shop, /erased person/)).toEqual(worked);
+});
+
 it('exports all that they gave, and nothing that staff wrote for staff', async () => {
   const { shop, customerId } = await devotee();
   const held = await exportCustomer(shop, customerId);
@@ -125,7 +145,7 @@ it('exports all that they gave, and nothing that staff wrote for staff', async (
     reviews: [{ text: 'Fits well' }],
     votes: { 2: 'up' },
     messages: [{ message: 'Any news?' }],
-    teamLists: { started: [{ players: [{ answers: { name: { text: 'OKAFOR' } } }] }] },
+    teamLists: { started: [{ players: [{ answers: { name: { text: 'ADEYEMI' } } }] }] },
     uploads: [{ name: 'hawks.svg' }],
   });
   expect(JSON.stringify(held.orders[0].history)).toMatch(/OKAFOR.*ADEYEMI.*1Z999AA/);
