@@ -122,7 +122,18 @@ test('the demo moves to another shop whole, and its orders and customers export'
       'Meta: _kitroom_exported': '',
       [SETS]: JSON.parse(row[SETS] || '[]', portable),
     }));
-  expect(rowsOf(await exported(empty, 'products'))).toEqual(rowsOf(csv));
+  // An export goes by id, and a kit gets its id after its parts. A category is described with its first product.
+  const CATEGORIES = 'Meta: _kitroom_category_files';
+  const catalogueIn = (text: string) => {
+    const rows = rowsOf(text);
+    const kits = rows.filter((row) => row['Meta: _kitroom_kit_parts']).map(({ SKU }) => SKU);
+    const isOfKit = ({ SKU, Parent }) => Number(kits.includes(SKU) || kits.includes(Parent));
+    return {
+      categories: new Set(rows.flatMap((row) => JSON.parse(row[CATEGORIES] || '[]'))),
+      rows: rows.toSorted((one, other) => isOfKit(one) - isOfKit(other)).map((row) => ({ ...row, [CATEGORIES]: '' })),
+    };
+  };
+  expect(catalogueIn(await exported(empty, 'products'))).toEqual(catalogueIn(csv));
 
   const shopper = new Shopper(demo);
   await shopper.add('limited-game-ball');
