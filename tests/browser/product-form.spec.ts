@@ -227,7 +227,8 @@ test('"Edit options" reopens the filled form and replaces the line', async ({ pa
 });
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  // Other tests buy jerseys from the shared shop.
+  test.use({ ...PHONE, ownShop: {} });
 
   test('options are checked as they change, custom fields on adding, and the first error is shown', async ({
     page,
