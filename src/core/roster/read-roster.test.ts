@@ -258,3 +258,8 @@ it('throws nothing but its own refusal', () => {
     { seed: 1 },
   );
 });
+
+it('does not call a first line with a number and a size a title', () => {
+  const [first] = read('Ben is 21 large\nLee, 5, M\nKim, 8, S').players;
+  expect(first.doubts.map(({ cell }) => cell)).toEqual(['player_name']);
+});

@@ -156,7 +156,8 @@ function readRow(
   if (columns.length === 0 || (!header && isOneCell(row))) {
     const read = loose();
     const isAboveTable = row === rows[0] && isOneCell(row) && !rows.every(isOneCell) && read.doubts.length > 0;
-    if (isAboveTable) read.doubts.push({ cell: WHOLE_ROW, reason: say('perhapsTitle') });
+    const isPlayer = read.size !== '' && textOf(read, layout.number) !== '';
+    if (isAboveTable && !isPlayer) read.doubts.push({ cell: WHOLE_ROW, reason: say('perhapsTitle') });
     return read;
   }
   const read = readTableRow(reader, columns, row.cells, isChosen);
