@@ -189,6 +189,11 @@ describe('the feed', () => {
     expect(items.filter(({ title }) => others.some(({ name }) => name === title))).toEqual([]);
   });
 
+  test('gives each size of a kit the age group of its jersey', async () => {
+    const ages = Object.fromEntries((await feed()).map(({ title, age_group }) => [title, age_group]));
+    expect([ages['Basketball Kit - Red, Youth M'], ages['Basketball Kit - Red, M']]).toEqual(['kids', 'adult']);
+  });
+
   test('is the same with and without compression', async () => {
     const fetched = (encoding: string) =>
       crawler.get('/feeds/google.xml', { headers: { 'accept-encoding': encoding } });

@@ -35,6 +35,12 @@ export function standingOf(kit: Product, choices: Choices, parts: readonly Produ
   };
 }
 
+/** The product that a player with these choices gets as the first part, if one comes in them. */
+export function leadOf(kit: Product, choices: Choices, products: readonly Product[]): Product | undefined {
+  const wanted = wantedBy(traitsOf(kit), choices);
+  return products.find((product) => itemsFor(product, wanted).length > 0);
+}
+
 function itemsFor(product: Product, wanted: Wanted): Item[] {
   const named = [...traitsOf(product)].filter(([trait]) => wanted[trait]);
   if (!named.every(([trait, attribute]) => termOf(attribute, wanted[trait]))) return [];

@@ -1,7 +1,8 @@
 import { currentPrice } from '../catalog/price';
 import type { Attribute, Choices, Item, Picture, Product, StockStatus, Variation } from '../catalog/product';
 import { stockStatus } from '../catalog/stock';
-import type { FormRules } from '../fields/model';
+import type { FieldForm } from '../fields/model';
+import { leadOf, standingOf } from '../kits/standing';
 import type { Money } from '../money/money';
 import { convertedPrice } from '../pricing/rows';
 import { choosableAttributes, describeChoices, findVariation, knownChoices } from '../variations/choose';
@@ -34,6 +35,8 @@ export interface Variant {
   /** Only during a sale. */
   regularPrice: Money | null;
   availability: StockStatus;
+  /** For a kit, the product that is its first part in this size. */
+  leadId: number | undefined;
 }
 
 export function traitOf({ key, display }: Pick<Attribute, 'key' | 'display'>): Trait | undefined {
@@ -42,12 +45,19 @@ export function traitOf({ key, display }: Pick<Attribute, 'key' | 'display'>): T
 }
 
 /** Those that have a price of their own. A variation for "any size" gives one for each size. */
-export function* variantsOf(product: Product, rules: FormRules, now: number): Generator<Variant> {
+export function* variantsOf(product: Product, rules: FieldForm, now: number): Generator<Variant> {
   if (product.type === 'grouped' || rules.override === 'fully') return;
+  const parts = rules.kit?.parts.flatMap(({ optional, goods }) =>
+    optional ? [] : [goods.map((each) => each.product)],
+  );
   for (const [item, choices] of product.type === 'variable' ? choosable(product) : [[product, {}] as const]) {
     const price = currentPrice(item.prices, now);
     const { regular } = item.prices;
     if (!price || !regular) continue;
+    // A kit's variation for "any colour" says nothing of whether this one is made, or in stock.
+    const lead = parts && leadOf(product, choices, parts[0] ?? []);
+    if (parts && !lead) continue;
+    const isSoldOut = parts && !standingOf(product, choices, parts, now).inStock;
     const own = 'choices' in item ? item : null;
     const open = Object.keys(choices).filter((key) => !own?.choices[key]);
     const labels = describeChoices(product, choices).map(({ value }) => value);
@@ -61,7 +71,8 @@ export function* variantsOf(product: Product, rules: FormRules, now: number): Ge
       traits: traitsOf(product, choices),
       price: convertedPrice(price, rules),
       regularPrice: price < regular ? convertedPrice(regular, rules) : null,
-      availability: availabilityOf(item),
+      availability: isSoldOut ? 'outofstock' : availabilityOf(item),
+      leadId: lead?.id,
     };
   }
 }

@@ -26,7 +26,7 @@ function itemsOf(
   ctx: Context,
   origin: string,
   categories: Category[],
-  { product, form, details }: FeedProduct,
+  { product, form, details, partDetails }: FeedProduct,
 ): string {
   const { settings } = ctx;
   const trail = trailTo(categories, product.categories[0]?.path ?? '');
@@ -35,8 +35,6 @@ function itemsOf(
     'g:item_group_id': product.type === 'variable' && String(product.id),
     'g:product_type': shortened(trail.map(({ name }) => name).join(' > '), 750),
     'g:brand': shortened(brandOf(product, details, settings), 70),
-    'g:gender': details.gender || settings.default_gender,
-    'g:age_group': details.ageGroup || settings.default_age_group,
   });
   // Another colour's picture would show what is not on offer.
   const ofVariations = new Set(product.variations.map(({ picture }) => picture?.id));
@@ -47,6 +45,7 @@ function itemsOf(
     if (!picture || item.virtual) continue;
     const isPictured = ofVariations.has(picture.id) && picture.id !== product.pictures[0]?.id;
     const further = isPictured ? [] : product.pictures.filter(({ id }) => id !== picture.id && !ofVariations.has(id));
+    const lead = partDetails.get(variant.leadId ?? product.id);
     const own = elements({
       'g:id': /^[\w-]{1,50}$/.test(id) ? id : `${item.id}-${fingerprint(id).slice(0, 16)}`,
       'g:title': shortened(variant.name, 150),
@@ -60,6 +59,8 @@ function itemsOf(
       'g:identifier_exists': !gtin && 'no',
       ...Object.fromEntries(Object.entries(traits).map(([trait, name]) => [`g:${trait}`, shortened(name, 100)])),
       'g:shipping_weight': item.weightGrams ? `${item.weightGrams} g` : null,
+      'g:gender': details.gender || lead?.gender || settings.default_gender,
+      'g:age_group': details.ageGroup || lead?.ageGroup || settings.default_age_group,
     });
     items += `<item>${own}${shared}</item>\n`;
   }

@@ -25,6 +25,8 @@ export interface FeedProduct {
   product: Product;
   form: FieldForm;
   details: ProductDetails;
+  /** By product id. It holds those of a kit's first part. */
+  partDetails: ReadonlyMap<number, ProductDetails>;
 }
 
 function listedProducts(ctx: Context, withheld: number[]) {
@@ -123,12 +125,15 @@ export async function* feedProducts(shop: Context): AsyncGenerator<FeedProduct[]
     if (ids.length === 0) return;
     after = Math.max(...ids);
     const products = await publishedProducts(ctx, ids);
-    const [forms, details] = [await formsFor(ctx, products), await detailsFor(ctx, ids)];
+    const forms = await formsFor(ctx, products);
+    const leads = [...forms.values()].flatMap(({ kit }) => kit?.parts[0]?.goods ?? []);
+    const details = await detailsFor(ctx, [...ids, ...leads.map(({ product }) => product.id)]);
     yield products
       .map((product) => ({
         product,
         form: forms.get(product.id) ?? NO_FIELDS,
         details: details.get(product.id) ?? NO_DETAILS,
+        partDetails: details,
       }))
       .filter(({ form }) => !form.fields.some(({ id }) => id === SLOT_FIELD_ID));
   }

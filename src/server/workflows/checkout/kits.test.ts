@@ -5,6 +5,7 @@ import { sum } from '~/core/money/money';
 import { unitName } from '~/core/orders/unit-names';
 import { grossOf } from '~/core/orders/units';
 import { pickList } from '~/core/production/pick-list';
+import { variantsOf } from '~/core/search-engines/variants';
 import { enrol } from '../../areas/accounts';
 import { emptyCart, viewCart } from '../../areas/cart';
 import { deleteProducts, kitOf, loadProducts, productBySlug } from '../../areas/catalog';
@@ -403,5 +404,29 @@ describe('the owner', () => {
     const alone = await importInto(await emptyShop(), fileOf(rows.slice(at)));
     expect(JSON.stringify(alone.report.problems)).toContain('is not in the shop');
     expect(alone.catalog[0].variations[0].stock.status).toBe('outofstock');
+  });
+});
+
+describe('a kit in search engines', () => {
+  it('is offered only in the colours that its first part comes in, and is sold out where that is', async () => {
+    const { shop, ids, change, kit } = await kitShop();
+    const isNavy = ({ choices }) => choices.pa_color === 'navy';
+    await change(ids.youth, ({ variations }) => ({ variations: variations.filter((each) => !isNavy(each)) }));
+    await change(ids.adult, ({ variations }) => ({
+      variations: variations.map((each) =>
+        each.sku === 'J-NAVY-L' ? { ...each, stock: { ...each.stock, quantity: 0 } } : each,
+      ),
+    }));
+    const product = await kit();
+    const variants = [...variantsOf(product, await formFor(shop, product), shop.now())];
+    expect(variants.map(({ name, availability }) => `${name}: ${availability}`)).toEqual([
+      'Kit - Red, YM: instock',
+      'Kit - Red, M: instock',
+      'Kit - Navy, M: instock',
+      'Kit - Red, L: instock',
+      'Kit - Navy, L: outofstock',
+      'Kit - Red, XL: instock',
+      'Kit - Navy, XL: instock',
+    ]);
   });
 });
