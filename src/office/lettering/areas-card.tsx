@@ -37,7 +37,10 @@ function newArea(field: UsableField, others: AreaInput[]): AreaInput {
   const width = Math.min(Math.max(Math.round(widthMm * scale), 2), 90);
   const y = last ? Math.min(Math.round(last.y) + 16, 90) : 32;
   const content = { fieldId: FIXED.includes(field) ? '' : id, fixedText: '', pictureId: null };
-  return { ...like, ...content, label, sample, kind, widthMm, heightMm, width, x: 50, y, tilt: 0, arch: 0, sizes: [] };
+  // The outline of a big number would close up the letters of a name.
+  const outlineMm = Math.min(like.outlineMm, Math.ceil((like.outlineMm * heightMm) / like.heightMm) || 0);
+  const place = { width, x: 50, y, tilt: 0, arch: 0 };
+  return { ...like, ...content, ...place, label, sample, kind, widthMm, heightMm, outlineMm, sizes: [] };
 }
 
 export function AreasCard({ bind, bench, chosen: wanted, onChoose }: AreasCardProps): ReactElement {
