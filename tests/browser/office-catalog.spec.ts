@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from '../support/browser';
-import { addProduct, openProduct, picture } from '../support/catalog';
+import { addProduct, inSizes, openProduct, picture } from '../support/catalog';
 import { Clerk } from '../support/office';
 import { textIn } from '../support/shopper';
 
@@ -162,4 +162,27 @@ test('categories, attributes and bulk actions work on a tablet', async ({ page, 
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('rowheader')).toHaveText([/^Net/]);
+});
+
+test('a new kit is found by its type, and shows a price for each size', async ({ page, shop }) => {
+  const owner = await Clerk.join(shop);
+  const sized = inSizes({ S: {}, M: {} });
+  const terms = ['Red', 'Navy'].map((name) => ({ value: name.toLowerCase(), name, color: null }));
+  const colour = { ...sized.attributes[0], key: 'pa_color', name: 'Colour', terms };
+  const jersey = await addProduct(owner, 'Jersey', { ...sized, attributes: [colour, ...sized.attributes] });
+  const part = { key: '', name: 'Jersey', productIds: [jersey.id], optional: false, price: null };
+  await addProduct(owner, 'Strip', { kit: { summed: false, parts: [part] } });
+
+  await owner.open(page, '/products');
+  await select(page, 'Type').selectOption('Kit of other products');
+  await expect(page.getByRole('rowheader')).toHaveText([/^Strip.*Kit · 2 variations/]);
+  await page.getByRole('link', { name: 'Strip' }).click();
+  const card = page.getByRole('region', { name: 'Variations' });
+  await expect(card.getByRole('columnheader')).toHaveText(['Size', 'Price']);
+  await expect(card.getByRole('button', { name: /missing/ })).toHaveCount(0);
+  await textbox(page, 'Price of M').fill('25');
+  await button(page, 'Split by colour').click();
+  await save(page);
+  await expect(textbox(page, 'Price of Navy / M')).toHaveValue('25.00');
+  await expect(textbox(page, 'Price of Navy / S')).toHaveValue('20.00');
 });

@@ -28,7 +28,7 @@ export function KitCard({ bind, id, hasOptions }: KitCardProps): ReactElement {
       <ListField noun="part" ordered bind={bind.at('parts')} blank={blankPart}>
         {(part, index) => (
           <>
-            <TextField label="Part’s name" placeholder={index === 0 ? 'Jersey' : 'Shorts'} bind={part.at('name')} />
+            <TextField label="Part’s name" placeholder={['Jersey', 'Shorts', 'Socks'][index]} bind={part.at('name')} />
             <ProductsField
               label="Products"
               hint={

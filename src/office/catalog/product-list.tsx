@@ -30,7 +30,7 @@ export function ProductList({ data }: { data: Listed }): ReactElement {
             options: [['', 'All categories'], ...data.categories.map((each) => [each.path, indented(each)] as const)],
           },
           { name: 'status', label: 'Status', options: [['', 'Any status'], ...STATUSES, ['featured', 'Featured']] },
-          { name: 'type', label: 'Type', options: [['', 'Any type'], ...TYPES] },
+          { name: 'type', label: 'Type', options: [['', 'Any type'], ...TYPES, ['kit', 'Kit of other products']] },
           {
             name: 'stock',
             label: 'Stock',
@@ -80,7 +80,7 @@ function Name({ row }: { row: ProductRow }): ReactElement {
           {row.status !== 'published' && <Badge tone="waiting">{nameIn(STATUSES, row.status)}</Badge>}
           {row.featured && <Badge>Featured</Badge>}
         </div>
-        <Quiet>{[row.sku, kind, row.categories.join(', ')].filter(Boolean).join(' · ')}</Quiet>
+        <Quiet>{[row.sku, row.isKit && 'Kit', kind, row.categories.join(', ')].filter(Boolean).join(' · ')}</Quiet>
       </div>
     </div>
   );

@@ -1,7 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { MOST_VARIATIONS, type ProductEntries } from '~/core/catalog/editing';
 import type { Choices } from '~/core/catalog/product';
-import { combinationCount, newVariation, varyingAttributes, withAllCombinations } from '~/core/catalog/variation-plan';
+import {
+  choiceOf,
+  combinationCount,
+  newVariation,
+  varyingAttributes,
+  withAllCombinations,
+} from '~/core/catalog/variation-plan';
 import { Button } from '~/ui/button';
 import { FieldError } from '~/ui/field';
 import type { Bound } from '../forms/bound';
@@ -38,8 +44,12 @@ export function VariationsCard({
   const figures = FIGURES.filter((each) => !kit || each === 'SKU' || (each !== 'Stock' && !kit.summed));
   const figure = figures.includes(chosen) ? chosen : 'SKU';
   const refused = list.errorWithin();
-  const possible = combinationCount(varying);
-  const missing = possible - list.value.filter(({ choices }) => Object.keys(choices).length === varying.length).length;
+  // A new kit's variations are for any colour. A column for each colour would be empty, and push the prices out of sight.
+  const named = varying.filter(({ key }) => list.value.some(({ choices }) => choiceOf(choices, key) !== null));
+  const shown = kit && named.length > 0 ? named : varying;
+  const unsplit = varying.filter((each) => !shown.includes(each)).map(({ name }) => name.toLowerCase());
+  const possible = combinationCount(shown);
+  const missing = possible - list.value.filter(({ choices }) => Object.keys(choices).length === shown.length).length;
   const unpriced = list.value.filter(
     ({ enabled, prices }) => enabled && prices.regular === null && !kit?.summed,
   ).length;
@@ -51,6 +61,7 @@ export function VariationsCard({
       title="Variations"
       about={
         counted(list.value.length, 'variation') +
+        (unsplit.length > 0 ? `, for any ${unsplit.join(' and ')}` : '') +
         (unpriced > 0 ? `. ${unpriced} cannot be bought without a price.` : '')
       }
       actions={
@@ -59,9 +70,14 @@ export function VariationsCard({
             <Button
               size="small"
               tone={kit ? 'outline' : undefined}
-              onClick={() => list.set(withAllCombinations(product))}
+              onClick={() => list.set(withAllCombinations({ ...product, attributes: shown }))}
             >
               Create {counted(missing, list.value.length > 0 ? 'missing variation' : 'variation')}
+            </Button>
+          )}
+          {unsplit.length > 0 && combinationCount(varying) <= MOST_VARIATIONS && (
+            <Button tone="outline" size="small" onClick={() => list.set(withAllCombinations(product))}>
+              Split by {unsplit.join(' and ')}
             </Button>
           )}
           {list.value.length > 0 && (
@@ -82,7 +98,7 @@ export function VariationsCard({
           ))}
         </div>
       )}
-      <VariationGrid varying={varying} bind={list} figure={figure} onOpen={setOpen} onAdd={add} />
+      <VariationGrid varying={shown} bind={list} figure={figure} onOpen={setOpen} onAdd={add} />
       {refused && <FieldError>{refused}</FieldError>}
       {possible > MOST_VARIATIONS && (
         <>

@@ -6,6 +6,7 @@ import { sum } from '~/core/money/money';
 import type { Paged } from '~/core/office/paging';
 import type { Context } from '../../platform/context';
 import { pageOf } from '../../platform/db/lists';
+import { allKits } from './follow-parts';
 import { loadProducts } from './load-products';
 import { productsMentioning } from './pick';
 import { db } from './tables';
@@ -14,7 +15,7 @@ export interface ProductQuery {
   search: string;
   page: number;
   status?: ProductStatus | 'featured' | undefined;
-  type?: ProductType | undefined;
+  type?: ProductType | 'kit' | undefined;
   stock?: 'low' | 'out' | undefined;
   /** A path, which takes in the categories below it. */
   category?: string | undefined;
@@ -22,6 +23,7 @@ export interface ProductQuery {
 }
 
 export interface ProductRow extends Pick<Product, 'id' | 'name' | 'sku' | 'type' | 'status' | 'featured'> {
+  isKit: boolean;
   pictureKey: string | null;
   categories: string[];
   price: PriceRange | null;
@@ -38,7 +40,8 @@ export async function listProducts(ctx: Context, query: ProductQuery): Promise<P
   const { search, status, type, stock, category, sort } = query;
   let found = (await productsMentioning(ctx, search)).select('id');
   if (status) found = status === 'featured' ? found.where('featured', '=', 1) : found.where('status', '=', status);
-  if (type) found = found.where('type', '=', type);
+  if (type === 'kit') found = found.where('id', 'in', db(ctx).selectFrom('kits').select('product_id'));
+  else if (type) found = found.where('type', '=', type);
   if (stock) found = found.where('id', 'in', shortOfStock(ctx, stock));
   if (category) found = found.where('id', 'in', placedWithin(ctx, category));
   if (sort === 'name') found = found.orderBy(sql`lower(name)`);
@@ -47,7 +50,8 @@ export async function listProducts(ctx: Context, query: ProductQuery): Promise<P
 
   const paged = await pageOf(found.orderBy('id', 'desc'), query.page);
   const ids = paged.rows.map(({ id }) => id);
-  return { ...paged, rows: (await loadProducts(ctx, ids)).map((product) => rowOf(product, ctx.now())) };
+  const [products, kits] = [await loadProducts(ctx, ids), await allKits(ctx)];
+  return { ...paged, rows: products.map((product) => rowOf(product, kits.has(product.id), ctx.now())) };
 }
 
 function shortOfStock(ctx: Context, level: 'low' | 'out') {
@@ -74,13 +78,13 @@ function placedWithin(ctx: Context, path: string) {
   return db(ctx).selectFrom('product_categories').select('product_id').where('category_id', 'in', within);
 }
 
-function rowOf(product: Product, now: number): ProductRow {
+function rowOf(product: Product, isKit: boolean, now: number): ProductRow {
   const { id, name, sku, type, status, featured, pictures, categories, variations } = product;
   const items = type === 'variable' ? variations : [product];
   const counts = new Map(items.map(({ stock }) => [stock.holderId, stock.quantity]));
   const counted = [...counts.values()].filter((quantity) => quantity !== null);
   return {
-    ...{ id, name, sku, type, status, featured },
+    ...{ id, name, sku, type, status, featured, isKit },
     pictureKey: pictures[0]?.key ?? null,
     categories: categories.map((each) => each.name),
     price: priceRange(

@@ -27,7 +27,7 @@ export const list = read({
   input: v.object({
     ...listInput,
     status: filter(v.picklist(['published', 'private', 'draft', 'featured'])),
-    type: filter(typeInput),
+    type: filter(v.picklist([...typeInput.options, 'kit'])),
     stock: filter(v.picklist(['low', 'out'])),
     category: filter(v.pipe(v.string(), v.maxLength(1000))),
     sort: filter(v.picklist(['name', 'price', 'changed'])),
