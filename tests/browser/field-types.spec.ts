@@ -146,6 +146,30 @@ test('formulas in labels and texts, the colour picker and several files', async 
   await buy(page, '$126.00', ['20 sq ft', '#0057b8', 'a.png', 'c.png']);
 });
 
+test('a half-typed date is pointed out, and not dropped', async ({ page }) => {
+  const { form, button, labelled, add } = formOf(page);
+  const [ceremony, error] = [labelled('Ceremony'), form.getByText('Enter a valid date and time.')];
+  for (const submit of [() => page.keyboard.press('Enter'), () => add.click()]) {
+    await visit(page, '/product/engraved-trophy/');
+    await button('Open the calendar').first().click();
+    await button('Clear').click();
+    await button('Done').click();
+    await ceremony.pressSequentially('0308');
+    await expect(error).toHaveCount(0);
+    await submit();
+    await expect(error).toBeInViewport();
+    await expect(ceremony).toBeFocused();
+  }
+
+  await button('Open the calendar').first().click();
+  await button('Clear').click();
+  await expect(error).toHaveCount(0);
+  expect(await ceremony.evaluate((input: HTMLInputElement) => input.validity.badInput)).toBe(false);
+  await button('Done').click();
+  await add.click();
+  await expectSubtotal(page, '$42.00');
+});
+
 test('dates, times, an address and custom fields with pricing rules', async ({ page }) => {
   const { text, form, button, labelled, select, checkbox, choose } = formOf(page);
   await visit(page, '/product/engraved-trophy/');

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement } from 'react';
+import { lazy, type ReactElement, useRef } from 'react';
 import { behaviourOf } from '~/core/fields/field-types';
 import { readMoment, wallOf } from '~/core/fields/moments';
 import { widgetText } from '~/core/text/widgets';
@@ -14,6 +14,9 @@ import type { WidgetProps } from './widget';
 
 const Calendar = lazy(() => whenConnected(() => import('./calendar')));
 
+/** A half-typed input has no value. This answer stands for it, and is refused where an empty one would be let through. */
+const UNFINISHED = '?';
+
 /** The browser's own date or time input, for typing, beside a calendar in the shop's language. */
 export default function MomentField(props: WidgetProps): ReactElement {
   const { field, unit, answer, onChange, autoFocus } = props;
@@ -25,6 +28,16 @@ export default function MomentField(props: WidgetProps): ReactElement {
   const moment = readMoment(text);
   // Spelt out, since 03/08 is March in one country and August in the next.
   const written = moment && hasDate ? `${date_format} ${hasTime ? time_format : ''}`.trim() : null;
+  const input = useRef<HTMLInputElement>(null);
+  // The browser reports no change until every part is filled.
+  const settle = () => {
+    if (input.current?.validity.badInput) onChange({ text: UNFINISHED });
+    else if (text === UNFINISHED) onChange({ text: '' });
+  };
+  const clear = () => {
+    if (input.current) input.current.value = '';
+    onChange({ text: '' });
+  };
 
   return (
     <Frame of={props} note={moment && written && formatWallClock(wallOf(moment), written, language)}>
@@ -33,10 +46,11 @@ export default function MomentField(props: WidgetProps): ReactElement {
           label={say(hasDate ? 'calendar' : 'clock')}
           describedBy={control['aria-labelledby']}
           face={<Icon name={hasDate ? 'calendar' : 'clock'} />}
-          onClear={() => onChange({ text: '' })}
+          onClear={clear}
           input={
             <Input
               {...control}
+              ref={input}
               type={kind}
               name={fieldInputs(field, unit).name}
               step={hasTime ? time_step * 60 : undefined}
@@ -44,8 +58,10 @@ export default function MomentField(props: WidgetProps): ReactElement {
               max={hasDate ? `9999-12-31${hasTime ? 'T23:59' : ''}` : undefined}
               required={field.constraints.required}
               autoFocus={autoFocus}
-              value={text}
+              value={text === UNFINISHED ? '' : text}
               onChange={({ target }) => onChange({ text: target.value })}
+              onBlur={settle}
+              onKeyDown={({ key }) => key === 'Enter' && settle()}
             />
           }
         >
