@@ -23,6 +23,17 @@ it('says what each of three trophies bears, wherever they are described', async 
   expect(stdout).toMatch(/Item 1, Inscription: Champions 2026\s+Item 2: Left blank\s+Item 3: Left blank/);
 });
 
+it.each([
+  ['Runners-up', true],
+  ['', false],
+])('offers a roster only if it would keep every unit: a second inscription of "%s"', async (second, offered) => {
+  const shopper = new Shopper(shop);
+  await shopper.add('engraved-trophy', { quantity: 2, inscription_1: 'Champions', inscription_2: second });
+  const cart = textIn(await shopper.html('/cart/'));
+  expect(cart).toContain('Edit options');
+  expect(cart.includes('Edit players')).toBe(offered);
+});
+
 describe('a link that adds to the cart', () => {
   async function follow(query: string) {
     const shopper = new Shopper(shop);

@@ -6,6 +6,7 @@ import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
 import { blankOf } from '~/core/lettering/proof';
 import { sum } from '~/core/money/money';
 import { takesRoster } from '~/core/roster/offered';
+import { isBlank, layoutOf, rosterOf } from '~/core/roster/roster';
 import { describeChoices } from '~/core/variations/choose';
 import type { Context } from '../../platform/context';
 import { fingerprint } from '../../platform/tokens';
@@ -75,6 +76,12 @@ export async function viewCart(ctx: Context, cartId: string | undefined): Promis
   return cartId ? cartView(ctx, await priceCart(ctx, cartId)) : EMPTY_CART;
 }
 
+/** A roster counts no row that has neither a size nor an answer, so saving one would drop such units from the cart. */
+function fitsRoster({ product, form, quote }: PricedGroup): boolean {
+  const layout = layoutOf(product, form);
+  return !rosterOf(layout, quote.group).players.some((player) => isBlank(layout, player));
+}
+
 function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGroupView {
   const view = groupView(group, cart);
   // Only a roster asks each player's colour.
@@ -88,7 +95,7 @@ function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGro
     editable: editableFields(ctx, group.form).map(({ id }) => id),
     customFields: editableFields(ctx, group.form, true).map(({ id }) => id),
     reopens: !hasOwnColors && group.lines.length === 1 && group.form.fields.some(takesInput),
-    hasRoster: (group.quote.quantity > 1 || hasOwnColors) && takesRoster(group),
+    hasRoster: (group.quote.quantity > 1 || hasOwnColors) && takesRoster(group) && fitsRoster(group),
     problem: cart.problems.get(group.stored.id) ?? null,
     answers: view.answers.filter(({ internal }) => !internal),
     lines: view.lines.map((line) => ({
