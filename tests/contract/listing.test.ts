@@ -53,6 +53,13 @@ describe('listings', () => {
     expect(await slugsAt('/shop/')).not.toContain(second[0]);
   });
 
+  test('searches within the shop or a category', async () => {
+    const found = await slugsAt('/?s=bottle');
+    expect(found[0]).toBe('team-water-bottle');
+    expect(await slugsAt('/shop/?s=bottle&post_type=product')).toEqual(found);
+    expect(await slugsAt('/product-category/running/?s=caps')).toEqual(['running-cap']);
+  });
+
   test('lists nested categories', async () => {
     for (const path of ['basketball/', 'basketball/jerseys/', 'basketball/jerseys/page/1/']) {
       const slugs = await slugsAt(`/product-category/${path}`);

@@ -10,7 +10,6 @@ export function loader({ request, context, params }: Route.LoaderArgs): Promise<
   const { pathname } = new URL(request.url);
   const [, category, page] = ADDRESS.exec(pathname.replace(/(\/_)?\.data$/, '')) ?? notFound();
   return loadListing(context.get(pageScope), request, {
-    search: null,
     // The router's own copy of the path is already decoded.
     ...(category && { categoryPath: params['*']?.replace(/(\/page\/\d+)?\/?$/i, '').toLowerCase() }),
     ...(page && { page: Math.max(Number(page), 1) }),
