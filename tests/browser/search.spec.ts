@@ -26,6 +26,17 @@ test('suggests despite typos, and is driven by the keyboard', async ({ page }) =
   await expect(options(page)).toHaveCount(0);
 });
 
+test('typing and tabbing in the sticky header leave the page where it is', async ({ page }) => {
+  await visit(page, '/product/adult-basketball-jersey/');
+  await box(page).focus();
+  await page.evaluate(() => scrollTo({ top: 600, behavior: 'instant' }));
+  await page.keyboard.type('trophies');
+  await expect(options(page).first()).toContainText('Engraved Trophy');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => scrollY)).toBe(600);
+});
+
 test('asks after 300 ms of quiet and two characters, and drops a late answer', async ({ page }) => {
   await page.clock.install();
   await visit(page, PAGE);
