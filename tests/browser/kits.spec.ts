@@ -39,8 +39,26 @@ test.describe('on a phone', () => {
     shop,
   }) => {
     await visit(page, `${KIT}team/`);
+    // The jersey is shown in red until a colour is chosen, and the shorts must match it.
+    const shorts = page.getByRole('img', { name: /^Shorts/ }).locator('img');
+    const unchosen = await shorts.getAttribute('src');
+    await page.getByRole('radio', { name: 'Navy' }).check();
+    await expect(shorts).not.toHaveAttribute('src', unchosen);
     await page.getByRole('radio', { name: 'Red' }).check();
+    await expect(shorts).toHaveAttribute('src', unchosen);
     await pasteRoster(page, CHAT);
+    await expect(page.getByRole('list', { name: 'Socks' }).getByRole('listitem')).toHaveText([
+      'Youth M × 2',
+      'S × 1',
+      'M × 2',
+      'L × 1',
+    ]);
+    await cell(page, 'Player name', 1).fill('王');
+    await expect(cell(page, 'Player name', 1)).toHaveAttribute('aria-invalid', 'true');
+    await press(page, 'Add team to cart');
+    await expect(page.getByRole('alert')).toHaveText('Row 1 needs a look first.');
+    await expect(page.getByText('Our lettering has no 王')).toHaveCount(1);
+    await cell(page, 'Player name', 1).fill('Okafor');
     await expect(page.getByText('10 players $1,062.00')).toBeVisible();
     await expect(cell(page, 'Shorts size', 2)).toHaveValue('l');
     await expect(cell(page, 'Colour', 6)).toHaveValue('navy');
@@ -50,7 +68,14 @@ test.describe('on a phone', () => {
     }
     await expectAccessible(page);
     await press(page, 'Add team to cart');
-    await expect(page.getByRole('table', { name: 'List of all 10' })).toBeVisible();
+    await expect(page.getByRole('table', { name: 'List of all 10' }).getByRole('columnheader')).toHaveText([
+      'Player name',
+      'Player number',
+      'Size',
+      'Shorts size',
+      'Socks',
+      'Colour',
+    ]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await page.getByRole('link', { name: 'Proceed to checkout' }).tap();
     await hydrated(page);

@@ -76,6 +76,16 @@ it('needs the page’s token, and gives a refused row back as it was typed', asy
   expect(await listed()).toContain('Nobody has joined yet.');
 });
 
+it('tells a player who saves after the list was closed that nothing was saved, and what they entered', async () => {
+  const { coach, coachPage, link, listed } = await listWithBo();
+  const kim = new Shopper(shop);
+  const form = inputsIn(await kim.html(link));
+  await submit(coach, coachPage, { team_intent: 'close' });
+  const late = await kim.post(link, { ...form, player_name_1: 'KIM', player_number_1: '07', attribute_pa_size: 'l' });
+  expect(textIn(await late.text())).toMatch(/your change was not saved.*Not saved 07 KIM L/);
+  expect(await listed()).toContain('1 player to order');
+});
+
 it('ends both links when the coach deletes the list', async () => {
   const { coach, coachPage, bo, link } = await listWithBo();
   await submit(coach, coachPage, { team_intent: 'delete' });

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { Product, Term } from '../catalog/product';
 import { completeField, writtenFieldSchema } from '../fields/field-schema';
 import type { Field, Option, Scope } from '../fields/model';
-import { compareSizes } from '../listing/sizes';
 import type { Money } from '../money/money';
 import type { KitPhrase } from '../text/kits';
 import type { Say } from '../text/wording';
 import { choiceFieldId, PLAYER_COLOR_ID, partFieldId, SAME_SIZE } from './field-ids';
 import type { Kit, Part, PartQuestion } from './model';
-import { COLOR, partTraits, SIZE, termOf, traitsOf } from './traits';
+import { COLOR, inKitOrder, partTraits, SIZE, termOf, traitsOf } from './traits';
 
 const SELECT = completeField(v.parse(writtenFieldSchema, { id: 'part', type: 'select' }), 'A');
 
@@ -58,7 +57,8 @@ function questionsOf(part: Part, leads: boolean, own: ReturnType<typeof traitsOf
   const questions: Question[] = [];
 
   const size = traits.get(SIZE);
-  const sizes = size && size.terms.length > 1 ? size.terms.toSorted((a, b) => compareSizes(a.name, b.name)) : [];
+  const compare = inKitOrder(own.get(SIZE));
+  const sizes = size && size.terms.length > 1 ? size.terms.toSorted((a, b) => compare(a.name, b.name)) : [];
   const each = { id: partFieldId(part), scope: 'unit' } as const;
   if (part.optional) {
     const terms = [{ value: SAME_SIZE, name: say(sizes.length > 0 ? 'sameSize' : 'with') }, ...sizes];

@@ -1,24 +1,30 @@
+import type { Attribute } from '../catalog/product';
 import { availableUnits } from '../catalog/stock';
-import { compareSizes } from '../listing/sizes';
 import { groupBy } from '../lists/group-by';
 import type { LineQuote } from '../pricing/model';
 import type { Kit, Piece } from './model';
 import { goodsOf, pieceName } from './pieces';
-import { SIZE, termOf, traitsOf } from './traits';
+import { inKitOrder, SIZE, termOf, traitsOf } from './traits';
 
 function piecesIn(lines: readonly LineQuote[]): Piece[] {
   return lines.flatMap(({ units }) => units.flatMap(({ pieces = [] }) => pieces));
 }
 
-/** How many of each part in each size, such as "Shorts M". */
-export function kitCounts(kit: Kit, lines: readonly LineQuote[]): { name: string; count: number }[] {
+/** How many of each part in each size. `own` is the kit's size attribute. */
+export function kitCounts(
+  kit: Kit,
+  own: Attribute | null,
+  lines: readonly LineQuote[],
+): { part: string; name: string; count: number }[] {
   const sized = [...groupBy(piecesIn(lines), (piece) => piece)].map(([piece, { length }]) => {
     const size = traitsOf(goodsOf(kit, piece).product).get(SIZE);
     return { part: piece.part, size: termOf(size, piece.choices[size?.key ?? ''])?.name ?? '', count: length };
   });
-  sized.sort((a, b) => a.part - b.part || compareSizes(a.size, b.size));
-  return [...groupBy(sized, ({ part, size }) => `${kit.parts[part]?.name} ${size}`.trim())].map(([name, alike]) => ({
-    name,
+  const compare = inKitOrder(own);
+  sized.sort((a, b) => a.part - b.part || compare(a.size, b.size));
+  return [...groupBy(sized, ({ part, size }) => `${part} ${size}`).values()].map((alike) => ({
+    part: kit.parts[alike[0].part]?.name ?? '',
+    name: alike[0].size,
     count: alike.reduce((total, { count }) => total + count, 0),
   }));
 }

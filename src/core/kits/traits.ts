@@ -1,5 +1,6 @@
 import type { Attribute, Choices, Product, Term } from '../catalog/product';
 import { NO_FIELDS } from '../fields/model';
+import { compareSizes } from '../listing/sizes';
 import { layoutOf } from '../roster/roster';
 import { choosableAttributes } from '../variations/choose';
 import type { Part } from './model';
@@ -32,6 +33,13 @@ export function partTraits({ goods }: Pick<Part, 'goods'>): Map<string, Attribut
 
 export function termOf(attribute: Attribute | undefined, value: string | undefined): Term | undefined {
   return attribute?.terms.find((term) => term.value === value);
+}
+
+/** Orders size names as the kit lists its own, so that every part's sizes read alike. Any others come last. */
+export function inKitOrder(own: Attribute | null | undefined): (a: string, b: string) => number {
+  const places = new Map(own?.terms.map(({ name }, at) => [name, at]));
+  const placeOf = (name: string) => places.get(name) ?? places.size;
+  return (a, b) => placeOf(a) - placeOf(b) || compareSizes(a, b);
 }
 
 /** Term values by trait. */

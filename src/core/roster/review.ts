@@ -38,7 +38,8 @@ export interface Review {
   /** By index into the roster's players, as are `repeats`. */
   units: Map<number, UnitQuote>;
   repeats: Map<number, string>;
-  sizes: { name: string; count: number }[];
+  /** A kit's are counted for each of its parts. */
+  sizes: { part?: string; name: string; count: number }[];
   shortages: string[];
   nextTier: NextTier | null;
 }
@@ -102,7 +103,7 @@ export function reviewRoster(
     units: new Map(quoted.map((unit) => [playerOfUnit[(unit.number ?? 0) - 1] ?? -1, unit])),
     repeats,
     sizes: form.kit
-      ? kitCounts(form.kit, lines)
+      ? kitCounts(form.kit, layout.size, lines)
       : lines.flatMap((line) => {
           const name = sizeOf(line);
           return name ? [{ name, count: line.quantity }] : [];

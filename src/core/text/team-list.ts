@@ -74,6 +74,8 @@ export const teamListText = phrasebook('teamLink', {
   another: 'Add another player',
   cancel: 'Cancel',
   closedText: 'The coach has closed this list. Ask them if you need a change.',
+  tooLate: 'The coach has closed this list, so your change was not saved. Please tell them about it.',
+  unsavedTitle: 'Not saved',
   notYours: 'That row cannot be changed from this browser. Ask your coach.',
   saveAgain: 'Save again to put yours in its place.',
   savedAlready: 'You have already saved {player} from this form. Save again to add another player, or cancel.',

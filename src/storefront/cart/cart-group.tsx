@@ -142,8 +142,8 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
         )}
       />
       <BlankNote group={group} />
-      {(group.lettered ?? [group]).map((each) => (
-        <Proofs key={each.lines[0]?.key} group={each} warnings={each.warnings} />
+      {(group.lettered ?? [group]).map((each, _, all) => (
+        <Proofs key={each.lines[0]?.key} group={each} warnings={each.warnings} named={all.length > 1} />
       ))}
       {message && (
         <div role="alert" className={styles.trouble}>

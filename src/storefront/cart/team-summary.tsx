@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { teamRows, teamTable } from '~/core/cart/team';
 import { type LineView, wholeGroupKey } from '~/core/cart/view';
+import { isPartFieldId } from '~/core/kits/field-ids';
 import { cartText } from '~/core/text/cart';
 import { classes } from '~/ui/classes';
 import { LinePicture } from '../lettering/line-picture';
@@ -15,6 +16,9 @@ import own from './team-summary.module.css';
 /** A longer list starts folded, so that the totals below it stay within reach. */
 const LISTED_AT_ONCE = 30;
 
+/** The characters of a size that fit a narrow column, as "2XL" does and "Navy, Youth S" does not. */
+const SHORT_SIZE = 4;
+
 /** A team as one item, with its sizes counted and a row for each player. */
 export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line>): ReactElement | null {
   const { group, roomy, brief, action, renderValue, renderBlank } = props;
@@ -24,6 +28,14 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
   if (!first) return null;
   const { count, common, sizeLabel, sizes, columns, players } = teamTable(group);
   const rows = teamRows(group);
+  // A kit's own size comes before those of its other garments.
+  const partsAt = columns.findIndex(({ fieldId }) => isPartFieldId(fieldId));
+  const sizeAt = partsAt < 0 ? columns.length : partsAt;
+  const headings = columns.map(({ fieldId, label }) => (
+    <th key={fieldId} scope="col">
+      {label}
+    </th>
+  ));
   const id = 'id' in group && group.lines.length > 1 ? Number(group.id) : null;
 
   return (
@@ -56,37 +68,42 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
         {!brief && columns.length > 0 && (
           <details className={styles.rows} open={count <= LISTED_AT_ONCE}>
             <summary>{say('teamList', { count })}</summary>
-            <table className={own.players} aria-label={say('teamList', { count })}>
+            <table
+              className={own.players}
+              data-long-sizes={sizes.some(({ name }) => name.length > SHORT_SIZE) || undefined}
+              aria-label={say('teamList', { count })}
+            >
               <thead>
                 <tr>
-                  {columns.map(({ fieldId, label }) => (
-                    <th key={fieldId} scope="col">
-                      {label}
-                    </th>
-                  ))}
+                  {headings.slice(0, sizeAt)}
                   {sizeLabel && <th scope="col">{sizeLabel}</th>}
+                  {headings.slice(sizeAt)}
                 </tr>
               </thead>
               <tbody>
-                {players.map(({ unit, size, line, cells }) => (
-                  <tr key={unit}>
-                    {cells.every((answer) => !answer) ? (
-                      <td colSpan={cells.length} className={own.cell}>
-                        {renderBlank?.(unit, <Blank />) ?? <Blank />}
+                {players.map(({ unit, size, line, cells }) => {
+                  const drawn = cells.map((answer, at) => {
+                    const value = answer && <AnswerValue answer={answer} />;
+                    return (
+                      <td key={columns[at]?.fieldId} className={own.cell}>
+                        {value ? (renderValue?.(line, answer, value) ?? value) : '–'}
                       </td>
-                    ) : (
-                      cells.map((answer, at) => {
-                        const value = answer && <AnswerValue answer={answer} />;
-                        return (
-                          <td key={columns[at]?.fieldId} className={own.cell}>
-                            {value ? (renderValue?.(line, answer, value) ?? value) : '–'}
-                          </td>
-                        );
-                      })
-                    )}
-                    {sizeLabel && <td className={own.cell}>{size}</td>}
-                  </tr>
-                ))}
+                    );
+                  });
+                  return (
+                    <tr key={unit}>
+                      {sizeAt > 0 && cells.every((answer) => !answer) ? (
+                        <td colSpan={sizeAt} className={own.cell}>
+                          {renderBlank?.(unit, <Blank />) ?? <Blank />}
+                        </td>
+                      ) : (
+                        drawn.slice(0, sizeAt)
+                      )}
+                      {sizeLabel && <td className={own.cell}>{size}</td>}
+                      {drawn.slice(sizeAt)}
+                    </tr>
+                  );
+                })}
               </tbody>
             </table>
           </details>

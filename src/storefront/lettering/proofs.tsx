@@ -17,12 +17,14 @@ const PAGE_SIZE = 6;
 interface ProofsProps {
   group: LetteredGroup & { name: string; warnings?: string[] };
   warnings?: string[] | undefined;
+  /** Whether to say which product it is, as for the several of one kit. */
+  named?: boolean;
 }
 
 const printedSides = ({ sides }: UnitProof) => sides.filter(({ prints }) => prints.length > 0);
 
 /** What is printed on each of a group's garments, a page at a time. */
-export function Proofs({ group, warnings = group.warnings }: ProofsProps): ReactElement | null {
+export function Proofs({ group, warnings = group.warnings, named }: ProofsProps): ReactElement | null {
   const say = useText(letteringText);
   const [query] = useSearchParams();
   const [wanted, setWanted] = useState(Math.trunc(Number(query.get(PROOFS_PAGE_PARAM))) || 1);
@@ -52,7 +54,7 @@ export function Proofs({ group, warnings = group.warnings }: ProofsProps): React
   return (
     <figure className={styles.proofs} aria-label={say('proofOf', { name: group.name })}>
       <figcaption className={styles.head}>
-        <span className="eyebrow">{say('proof')}</span>
+        <span className="eyebrow">{named ? say('proofOf', { name: group.name }) : say('proof')}</span>
         {pages > 1 && (
           <>
             <span aria-live="polite">

@@ -81,8 +81,15 @@ export function Garment({ offer, review, player, small, className }: GarmentProp
   );
 }
 
-/** What cannot be printed, or may not be as was meant, by unit number; under null for the team's own answers. */
-export function useUnprintable(offer: Offer, review: Review): Map<number | null, string> {
+export interface PrintNotes {
+  /** Why the shop will refuse an answer, by its field's id. */
+  errors: Record<string, string>;
+  /** What is printed, but may not be as was meant. */
+  advice: string[];
+}
+
+/** By unit number, and under null for the team's own answers. */
+export function useUnprintable(offer: Offer, review: Review): Map<number | null, PrintNotes> {
   const say = useText(letteringText);
   const garmentsOf = useGarments(offer, review);
   const { language } = offer.lettering ?? {};
@@ -100,9 +107,11 @@ export function useUnprintable(offer: Offer, review: Review): Map<number | null,
   });
   const { typefaceFor } = useTypefaces(byUnit.flatMap(({ texts }) => texts));
   return new Map(
-    byUnit.flatMap(({ unit, prints, texts }) => {
-      const notes = [...missingWarnings(texts, typefaceFor, say), ...printAdvice(prints, say)];
-      return notes.length > 0 ? [[unit, notes.join(' ')]] : [];
+    byUnit.map(({ unit, prints, texts }) => {
+      const errors = texts.flatMap((print) =>
+        missingWarnings([print], typefaceFor, say).map((error) => [print.area.fieldId, error]),
+      );
+      return [unit, { errors: Object.fromEntries(errors), advice: printAdvice(prints, say) }];
     }),
   );
 }

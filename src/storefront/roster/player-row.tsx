@@ -107,7 +107,9 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
       data-invalid={problems.length > 0 || isInDoubt || undefined}
       data-doubt={isInDoubt || undefined}
     >
-      <th scope="row">{number}</th>
+      <th scope="row" tabIndex={-1}>
+        {number}
+      </th>
       {textCell(name)}
       {textCell(shirtNumber)}
       {size && (
@@ -186,8 +188,8 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
               type="checkbox"
               name={rowInput('checked', number)}
               onChange={({ target }) => {
-                // The tick is about to go, and focus must stay in its row.
-                target.closest('tr')?.querySelector('button')?.focus();
+                // The tick is about to go, and focus must stay in its row: not on Remove, nor where it opens a phone's keyboard.
+                target.closest('tr')?.querySelector('th')?.focus();
                 edit(() => ({ doubts: undefined }));
               }}
             >

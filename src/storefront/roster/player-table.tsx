@@ -5,6 +5,7 @@ import type { Review } from '~/core/roster/review';
 import { layoutOf } from '~/core/roster/roster';
 import { rosterText } from '~/core/text/roster';
 import { useText } from '../shop-settings';
+import type { PrintNotes } from './garment';
 import { PlayerRow, type RowHost, type Standing } from './player-row';
 import styles from './table.module.css';
 import type { ChangeSheet, Row } from './use-roster';
@@ -17,7 +18,7 @@ interface PlayerTableProps {
   /** Whether to point out what has not been filled in. */
   strict: boolean;
   refused: Record<string, string>;
-  unprintable: Map<number | null, string>;
+  unprintable: Map<number | null, PrintNotes>;
   onBusy(change: 1 | -1): void;
   onFocusRow(index: number): void;
   /** Enter was pressed in this row. */
@@ -45,12 +46,14 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
   const standingOf = (row: Row, index: number): Standing => {
     const unit = review.units.get(index);
     const found = review.errors.players.get(index);
+    const printed = unit && unprintable.get(unit.number);
     const errors = fields.flatMap(({ id }) => {
-      const error = refused[inputName(id, index + 1)] ?? (strict || row.answers[id] ? found?.fields[id] : undefined);
+      const own = strict || row.answers[id] ? found?.fields[id] : undefined;
+      const error = refused[inputName(id, index + 1)] ?? own ?? printed?.errors[id];
       return error ? [[id, error]] : [];
     });
     const sizeError = found?.size && (strict || row.size || row.doubts) ? { size: found.size } : {};
-    const warnings = [review.repeats.get(index), unit && unprintable.get(unit.number)];
+    const warnings = [review.repeats.get(index), ...(printed?.advice ?? [])];
     return {
       visible: unit?.visible ?? always,
       errors: { ...sizeError, fields: Object.fromEntries(errors) },

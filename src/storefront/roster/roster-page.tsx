@@ -120,6 +120,7 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
 
   const title = say(TITLES[replaces ? 'cart' : (source?.kind ?? 'new')]);
   const shared = { offer, review, change, strict, onBusy, refused: setback?.errors ?? {} };
+  const { errors: teamErrors = {}, advice: teamAdvice = [] } = unprintable.get(null) ?? {};
   const player = Math.min(focused, sheet.players.length - 1);
   const [backTo, backText] =
     source?.kind === 'list' ? [coachPath(source.key), sayLink('backToList')] : [productPath(product), product.name];
@@ -155,8 +156,12 @@ export function RosterPage({ offer, opened, returned }: RosterPageProps): ReactE
             {sayUpload('gone', { name })}
           </Alert>
         ))}
-        <Design {...shared} sheet={sheet} />
-        {unprintable.has(null) && <p className={styles.warning}>{unprintable.get(null)}</p>}
+        <Design {...shared} refused={{ ...teamErrors, ...shared.refused }} sheet={sheet} />
+        {teamAdvice.map((advice) => (
+          <p key={advice} className={styles.warning}>
+            {advice}
+          </p>
+        ))}
       </section>
 
       <section className={styles.step} aria-labelledby="players">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { teamRows } from '~/core/cart/team';
+import { groupBy } from '~/core/lists/group-by';
 import type { Review } from '~/core/roster/review';
 import { cartText } from '~/core/text/cart';
 import { rosterText } from '~/core/text/roster';
@@ -17,11 +18,16 @@ export function RosterSummary({ review }: { review: Review }): ReactElement | nu
 
   return (
     <div className={styles.totals}>
-      <ul className={styles.sizes}>
-        {sizes.map(({ name, count }) => (
-          <li key={name}>{sayCart('sizeCount', { size: name, count })}</li>
-        ))}
-      </ul>
+      {[...groupBy(sizes, ({ part }) => part)].map(([part, own]) => (
+        <div key={part ?? ''} className={styles.counts}>
+          {part && <p>{part}</p>}
+          <ul className={styles.sizes} aria-label={part}>
+            {own.map(({ name, count }) => (
+              <li key={name}>{sayCart('sizeCount', { size: name, count })}</li>
+            ))}
+          </ul>
+        </div>
+      ))}
       {isPriced(review) && (
         <table aria-label={say('prices')}>
           <tbody>

@@ -6,6 +6,7 @@ import type { Seen } from '~/core/roster/merge';
 import type { Review } from '~/core/roster/review';
 import type { Player } from '~/core/roster/roster';
 import type { PlayerView } from '~/core/roster/team-list';
+import { productText } from '~/core/text/product';
 import { purchaseText } from '~/core/text/purchase';
 import { teamListText } from '~/core/text/team-list';
 import { PRODUCT_INPUTS } from '~/protocol/product-form';
@@ -14,11 +15,13 @@ import { TOKEN_INPUT } from '~/protocol/session';
 import { SEEN_INPUT } from '~/protocol/team-list';
 import { Alert } from '~/ui/alert';
 import { Button } from '~/ui/button';
+import { PageLightboxLink } from '../content/page-lightbox';
 import { FieldInput } from '../fields/field-input';
+import { useHasPage } from '../layout/site';
 import { hasChangedInputs } from '../purchase/draft';
 import { Swatches } from '../purchase/swatches';
 import { useUnprintable } from '../roster/garment';
-import { useText } from '../shop-settings';
+import { useSettings, useText } from '../shop-settings';
 import { type RefusedEntry, TEAM_INPUTS } from './requests';
 import styles from './team-list.module.css';
 import { useSentForm } from './use-sent-form';
@@ -41,12 +44,16 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
   const { size, fields } = review.layout;
   const say = useText(teamListText);
   const sayPurchase = useText(purchaseText);
+  const sayProduct = useText(productText);
+  const { size_chart_page } = useSettings();
+  const hasSizeChart = useHasPage(size_chart_page);
   const element = useRef<HTMLFormElement>(null);
   const [uploads, setUploads] = useState(0);
   const sent = useSentForm();
   const found = review.errors.players.get(0);
   const visible = review.units.get(0)?.visible;
-  const warnings = [review.repeats.get(0), useUnprintable(offer, review).get(1)].filter(Boolean);
+  const printed = useUnprintable(offer, review).get(1);
+  const warnings = [review.repeats.get(0), ...(printed?.advice ?? [])].filter(Boolean);
 
   const takeEarlyTyping = useEffectEvent(() => {
     if (!element.current || !hasChangedInputs(element.current)) return;
@@ -69,7 +76,7 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
         {...{ field, answer }}
         unit={1}
         productId={product.id}
-        error={refusal ?? (answer && found?.fields[field.id])}
+        error={refusal ?? (answer && found?.fields[field.id]) ?? printed?.errors[field.id]}
         onChange={(next) => onChange((earlier) => ({ ...earlier, answers: { ...earlier.answers, [field.id]: next } }))}
         onBusy={(by) => setUploads((count) => count + by)}
       />
@@ -105,7 +112,13 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
           choices={player.size ? { ...choices, [size.key]: player.size } : choices}
           onChoose={(value) => onChange((earlier) => ({ ...earlier, size: value }))}
           error={refused || player.size ? found?.size : undefined}
-          aside={null}
+          aside={
+            hasSizeChart && (
+              <PageLightboxLink slug={size_chart_page} className={styles.sizeChart}>
+                {sayProduct('sizeChart')}
+              </PageLightboxLink>
+            )
+          }
         />
       )}
       {ofParts.length > 0 && <div className={styles.fields}>{ofParts.map(input)}</div>}

@@ -54,7 +54,7 @@ interface EntryLineProps {
   layout: Layout;
   player: Player;
   warning?: string | undefined;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** One player of a list, to read. `children` stand at its end. */
@@ -65,15 +65,13 @@ export function EntryLine({ layout, player, warning, children }: EntryLineProps)
   return (
     <li className={styles.entry}>
       {layout.number && <b className={styles.number}>{textOf(player, layout.number) || '–'}</b>}
-      <div>
+      <div className={styles.name}>
         <bdi>{textOf(player, layout.name) || '–'}</bdi>
-        {others.map(({ id, label, show }) => (
-          <p key={id}>{`${label}: ${show(player)}`}</p>
-        ))}
-        {warning && <p className={styles.warning}>{warning}</p>}
       </div>
       <span>{size?.show(player)}</span>
       {children}
+      {others.length > 0 && <p>{others.map(({ label, show }) => `${label}: ${show(player)}`).join(' · ')}</p>}
+      {warning && <p className={styles.warning}>{warning}</p>}
     </li>
   );
 }

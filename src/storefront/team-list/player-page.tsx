@@ -54,7 +54,20 @@ export function PlayerPage({ view, token, path, editing, newId, refused }: Playe
       </header>
       <Garment {...{ offer, review }} player={players.length - 1} className={styles.garment} />
       <div className={styles.main}>
-        {!open && <Alert tone="info">{say('closedText')}</Alert>}
+        {!open && !refused && <Alert tone="info">{say('closedText')}</Alert>}
+        {!open && refused && (
+          <Alert tone="error" tabIndex={-1} autoFocus>
+            {say('tooLate')}
+          </Alert>
+        )}
+        {!open && refused?.player.entryId && (
+          <section className={styles.list}>
+            <h2>{say('unsavedTitle')}</h2>
+            <ul>
+              <EntryLine layout={layout} player={refused.player} />
+            </ul>
+          </section>
+        )}
         {open && !hasForm && refused && <Alert tone="error">{refused.message}</Alert>}
         {hasForm && <EntryForm {...{ view, token, player, seen, review, refused }} onChange={setPlayer} />}
         {hasForm && own.length > 0 && (
