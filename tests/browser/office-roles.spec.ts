@@ -12,6 +12,7 @@ const OPEN_TO = {
     'products',
     'categories',
     'attributes',
+    'fonts',
     'imports',
     'fields',
     'reviews',
