@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 
 /*
  * Whatever opens over a page gets a history entry of its own, a copy of the page's, which the router never hears of.
@@ -69,7 +69,8 @@ export function closeOnBack(close: () => void): () => void {
 /** While something is open, Back closes it. `Dialog` does this by itself. */
 export function useCloseOnBack(open: boolean, close: () => void): void {
   const onBack = useEffectEvent(close);
-  useEffect(() => (open ? closeOnBack(() => onBack()) : undefined), [open]);
+  // Before the paint, or a Back in between would leave the page.
+  useLayoutEffect(() => (open ? closeOnBack(() => onBack()) : undefined), [open]);
   // What is still open on another page has lost its entry to that page.
   useEffect(() => {
     if (open) addEntries();

@@ -14,6 +14,12 @@ test('Back closes what is open over a product, and leaves once nothing is', asyn
   await page.getByRole('button', { name: 'Photos' }).click();
   const asked = [];
   page.on('request', (request) => request.url().includes('.data') && asked.push(request.url()));
+  // Back can come the moment that a dialog shows, so its entry in the history must be there by then.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('dialog[open]') && !history.state.overlay?.depth) console.error('Back would leave');
+    }).observe(document.body, { subtree: true, attributeFilter: ['open'] });
+  });
 
   for (const opener of [
     page.getByRole('link', { name: /^Open picture 1 / }),
