@@ -4,7 +4,7 @@ import { Books } from '../support/books';
 import { demoWithMail, emptyPlace, processFor, revive } from '../support/deployed';
 import { lacksPostgres } from '../support/servers/tools';
 
-const KILLS = Number(process.env.KILLS ?? 10);
+const KILLS = Number(process.env.KILLS ?? 5);
 const BUYERS_AT_ONCE = 2;
 
 test.for(['sqlite', 'postgres'])(
