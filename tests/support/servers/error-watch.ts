@@ -8,8 +8,15 @@ const SCRIPT = '/error-watch.js';
 /** Runs first in every page. */
 function keepErrors() {
   const keep = (what) => sessionStorage.setItem('errors', `${sessionStorage.getItem('errors') ?? ''}${what}\n`);
+  const notLoaded = ({ src, href, error }) => `Not loaded: ${src ?? href} ${error?.message ?? ''}`;
   console.error = (...parts) => keep(parts.join(' '));
-  addEventListener('error', ({ message, target }) => keep(message ?? `Not loaded: ${target.src ?? target.href}`), true);
+  // Leaving a page cuts off the videos that it is loading, which is no fault of theirs.
+  let leaving = false;
+  addEventListener('beforeunload', () => {
+    leaving = true;
+  });
+  const isCutOff = (target) => leaving && target instanceof HTMLVideoElement;
+  addEventListener('error', ({ message, target }) => isCutOff(target) || keep(message ?? notLoaded(target)), true);
   addEventListener('unhandledrejection', ({ reason }) => keep(reason));
   addEventListener('securitypolicyviolation', ({ blockedURI }) => keep(`Blocked: ${blockedURI}`));
 }
