@@ -165,8 +165,7 @@ describe('what one process changes, a page cached by another shows', async () =>
 
 describe('as time passes', () => {
   async function shopAt(CLOCK_STARTS) {
-    const NODE_OPTIONS = `--import ${new URL('../support/movable-clock.js', import.meta.url)}`;
-    const own = await shopForTest({ demo: false, settings: { time_zone: 'UTC' }, env: { NODE_OPTIONS, CLOCK_STARTS } });
+    const own = await shopForTest({ demo: false, settings: { time_zone: 'UTC' }, env: { CLOCK_STARTS } });
     return { clerk: await Clerk.join(own), fourMinutesPass: () => process.kill(own.pid, 'SIGUSR2') };
   }
 

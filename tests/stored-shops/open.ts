@@ -7,7 +7,6 @@ import { extract } from 'tar';
 import { emptyPlace, scratchFolder, succeed } from '../support/deployed';
 
 const FOLDER = fileURLToPath(new URL('.', import.meta.url));
-const CLOCK = new URL('../support/movable-clock.js', import.meta.url);
 
 export const storedVersions = (await readdir(FOLDER, { withFileTypes: true }))
   .filter((entry) => entry.isDirectory())
@@ -37,7 +36,7 @@ export async function storedShop(version: string) {
 
   /** Puts the shop in place, with a clock that starts where the release stopped, so that nothing has expired. */
   async function install(form: (typeof FORMS)[number][0], dialect: string) {
-    const env = { ...(await emptyPlace(dialect)), NODE_OPTIONS: `--import ${CLOCK}`, CLOCK_STARTS: facts.storedAt };
+    const env = { ...(await emptyPlace(dialect)), CLOCK_STARTS: facts.storedAt };
     if (form === 'backup') await succeed(env, 'restore', at('backup.tar.gz'));
     else {
       await mkdir(env.DATA_DIR);

@@ -46,11 +46,10 @@ export function startCommand(
     readToEnd(child.stderr as Socket, onStderr),
   ]).then(([code]) => {
     holdOpen(child, 'unref');
-    if (shared) idle.add(child);
-    else child.disconnect();
+    idle.add(child);
     return code;
   });
-  child.send({ args, env, endMark: END_MARK });
+  child.send({ args, env, endMark: shared ? END_MARK : null });
   return {
     pid: child.pid,
     ended: Promise.race([closed, finished]).finally(() => {

@@ -24,7 +24,7 @@ export async function emptyPlace(dialect?: string) {
 /** One more process, not yet started, for the shop that the environment names. */
 export function processFor(env: Record<string, string>): TestShop {
   const shop = Object.assign(new TestShop(), { env });
-  onTestFinished(() => shop.stop('SIGKILL'));
+  onTestFinished(() => shop.end());
   return shop;
 }
 

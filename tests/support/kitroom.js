@@ -1,4 +1,6 @@
 // The built command line, run once for each message. Starting Node and loading the server took most of a test's time.
+import { startClock } from './movable-clock.js';
+
 process.env.NODE_ENV = 'production';
 const { main } = await import(new URL('../../build/server/index.js', import.meta.url).href);
 
@@ -8,6 +10,7 @@ process.on('disconnect', () => process.exit(1));
 process.on('message', async ({ args, env, endMark }) => {
   for (const name of Object.keys(process.env)) delete process.env[name];
   Object.assign(process.env, env, { NODE_ENV: 'production' });
+  startClock(env.CLOCK_STARTS);
 
   // The deadline that a stopping shop sets itself would end the next command.
   const timers = [];
@@ -20,6 +23,7 @@ process.on('message', async ({ args, env, endMark }) => {
   // A command has ended only when its own process would have: with nothing left open.
   process.channel.unref();
   process.once('beforeExit', () => {
+    if (!endMark) return;
     process.channel.ref();
     globalThis.setTimeout = setTimeout;
     for (const timer of timers) clearTimeout(timer);

@@ -1,7 +1,12 @@
-// Loaded into a server with --import: its clock starts at CLOCK_STARTS, and each SIGUSR2 moves it on by four minutes.
 const realNow = Date.now;
-let ahead = Date.parse(process.env.CLOCK_STARTS) - realNow();
+let ahead = 0;
 Date.now = () => realNow() + ahead;
+
 process.on('SIGUSR2', () => {
   ahead += 4 * 60_000;
 });
+
+/** Starts this process's clock at that moment, or at the real time. Each SIGUSR2 moves it on by four minutes. */
+export function startClock(moment) {
+  ahead = moment ? Date.parse(moment) - realNow() : 0;
+}

@@ -124,11 +124,15 @@ export class TestShop {
     await this.restart();
   }
 
-  async remove(): Promise<void> {
-    // A shop that stops by itself leaves its process for the next one, but is not worth a long wait.
+  /** A shop that stops by itself leaves its process for the next one, but is not worth a long wait. */
+  async end(): Promise<void> {
     const impatience = setTimeout(() => this.stop('SIGKILL'), 2000);
     await this.stop();
     clearTimeout(impatience);
+  }
+
+  async remove(): Promise<void> {
+    await this.end();
     await this.#dropDatabase();
     if (this.#template) await sharePictureSizes(this.env.DATA_DIR ?? '', this.#template);
     await rm(this.env.DATA_DIR ?? '', { recursive: true, force: true });
