@@ -1,7 +1,7 @@
 import { SIZE_CELL } from './doubts';
 import { type Heading, headingWords, readHeading, type Subject } from './headings';
 import { jerseyNumber } from './jersey-number';
-import { partOfHeading } from './kit-words';
+import { partOfHeading } from './kit-columns';
 import { partsOf } from './line-parts';
 import { isPersonName } from './person-name';
 import { type Cell, type ColumnUse, QUANTITY_COLUMN, type Reader } from './reader';

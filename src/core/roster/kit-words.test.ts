@@ -9,15 +9,16 @@ import { brief, product, say, sizeAttribute } from './roster.fixture';
 
 const color = { ...sizeAttribute('Red', 'Navy', 'Sky Blue'), key: 'pa_color', name: 'Colour', display: 'color' };
 const garment = { ...product, attributes: [color, sizeAttribute('YM', 'S', 'M', 'L', 'XL')] };
-const parts = ['Jersey', 'Shorts', 'Socks'].map((name) => ({
-  ...{ name, key: name.toLowerCase(), optional: name === 'Socks', price: null },
-  goods: [{ product: garment, lettering: null, fieldIds: [] }],
-}));
-const asked = kitFields(garment, { summed: false, parts }, translator(kitText, context.wording), String);
-const layout = layoutOf(garment, { ...jerseyForm, fields: [...jerseyForm.fields, ...asked] });
 
-/** "Ben|7|m shorts=l" for each player, or "?" for one that is marked. */
-function read(text: string): string[] {
+/** "Ben|7|m shorts=l" for each player, or "?" for one that is marked. An optional part's name ends in a question mark. */
+function read(text: string, names = ['Shorts', 'Socks?']): string[] {
+  const parts = ['Jersey', ...names].map((written) => {
+    const name = written.replace('?', '');
+    const goods = [{ product: garment, lettering: null, fieldIds: [], requiredIds: [] }];
+    return { name, key: name.toLowerCase(), optional: name !== written, price: null, goods };
+  });
+  const asked = kitFields(garment, { summed: false, parts }, translator(kitText, context.wording), String);
+  const layout = layoutOf(garment, { ...jerseyForm, fields: [...jerseyForm.fields, ...asked] });
   return readRosterText(layout, text, say).players.map((player) => {
     const chosen = asked.flatMap(
       ({ id }) => player.answers[id]?.options?.map((value) => `${id.slice(5)}=${value}`) ?? [],
@@ -56,7 +57,63 @@ describe('a chat line for a kit', () => {
     'Ben 7 M socks M socks L',
   ])('marks %s', (line) => expect(read(line)).toEqual(['?']));
 
-  it('takes Short for a surname', () => expect(read('Short 7 M')).toEqual(['Short|7|m']));
+  it.each([
+    ['Ben 7 M, Hose L, mit Stutzen', ' shorts=l socks=yes'],
+    ['Ben 7 M Hosengröße XL ohne Stutzen', ' shorts=xl'],
+    ['Ben Nr. 7 Größe M, Hose in L, keine Socken', ' shorts=l'],
+    ['Ben 7 M Stutzen: nein', ''],
+    ['Ben 7 M Farbe: navy', ' color=navy'],
+    ['Ben 7 M, short L, avec chaussettes', ' shorts=l socks=yes'],
+    ['Ben 7 M, taille du short XL, pas de chaussettes', ' shorts=xl'],
+    ['Ben 7 M sans chaussettes', ''],
+    ['Ben 7 M, pantalón talla L y medias', ' shorts=l socks=yes'],
+    ['Ben 7 M sin calcetines', ''],
+    ['Ben 7 M calcetines sí', ' socks=yes'],
+    ['Ben 7 M, pantaloncini taglia L, senza calzettoni', ' shorts=l'],
+    ['Ben 7 M con calzettoni S', ' socks=s'],
+    ['Ben 7 M, calção G, com meias', ' shorts=l socks=yes'],
+    ['Ben 7 M sem meião', ''],
+    ['Ben 7 M, broekje maat L, met sokken', ' shorts=l socks=yes'],
+    ['Ben 7 M broekmaat S geen kousen', ' shorts=s'],
+  ])('reads %s in its own language', (line, parts) => expect(read(line)).toEqual([`Ben|7|m${parts}`]));
+
+  it.each([
+    'Ben 7 M ohne Hose',
+    'Ben 7 M Stutzen?',
+    'Ben 7 M nicht Stutzen L',
+    'Ben 7 M vielleicht Stutzen',
+    'Ben 7 M Hose L oder XL',
+    'Ben 7 Hose L',
+    'Ben 7 M Stutzen und Hose L',
+    'Ben 7 M socks and shorts L',
+    'Ben 7 M chaussettes ?',
+    'Ben 7 M pas besoin de chaussettes',
+    'Ben 7 M no quiere medias',
+    'Ben 7 M no meião',
+    'Ben 7 M liever geen sokken',
+    'Ben 7 M in blau',
+    'Stutzen Ben 7 M',
+  ])('marks %s', (line) => expect(read(line)).toEqual(['?']));
+
+  it.each(['Short', 'Ben Short', 'Jan van den Broek'])('takes %s for a name', (name) => {
+    expect(read(`${name} 7 M\n`)).toEqual([`${name}|7|m`]);
+    expect(read(`${name} M 7\n`)).toEqual([`${name}|7|m`]);
+  });
+
+  it('reads English for parts that the shop names in German', () => {
+    expect(read('Ben 7 M shorts L + socks', ['Hose', 'Stutzen?'])).toEqual(['Ben|7|m hose=l stutzen=yes']);
+  });
+
+  it('marks a word that fits two parts, and reads one that fits only one', () => {
+    expect(read('Ben 7 M Hose L', ['Shorts', 'Track pants'])).toEqual(['?']);
+    expect(read('Ben 7 M shorts L', ['Home shorts', 'Away shorts'])).toEqual(['?']);
+    expect(read('Ben 7 M away shorts L', ['Home shorts', 'Away shorts'])).toEqual(['Ben|7|m away shorts=l']);
+    expect(read('Ben 7 M pantaloncini L', ['Shorts', 'Track pants'])).toEqual(['Ben|7|m shorts=l']);
+  });
+
+  it('gives a “no” between two parts to the second', () => {
+    expect(read('Ben 7 M socks no bag', ['Socks?', 'Bag?'])).toEqual(['Ben|7|m socks=yes']);
+  });
 });
 
 describe('a table for a kit', () => {
@@ -65,6 +122,12 @@ describe('a table for a kit', () => {
     ['Short Size,Size,Sock size', 'L,M,S', ' shorts=l socks=s'],
     ['Jersey,Shorts,Socks (Y/N),Color', 'M,,N,navy', ' color=navy'],
     ['Size,Shorts,Socks?,Sock size', 'M,same,yes,L', ' socks=l'],
+    ['Trikotgröße,Hosengröße,Stutzen (ja/nein),Trikotfarbe', 'M,L,ja,navy', ' shorts=l socks=yes color=navy'],
+    ['Taille,Taille du short,Chaussettes,Couleur du maillot', 'M,L,non,navy', ' shorts=l color=navy'],
+    ['Talla,Talla de pantalón,Medias', 'M,igual,sí', ' socks=yes'],
+    ['Taglia,Taglia pantaloncini,Calzettoni,Colore', 'M,XL,S,navy', ' shorts=xl socks=s color=navy'],
+    ['Tamanho,Tamanho do calção,Meião', 'M,G,não', ' shorts=l'],
+    ['Maat,Broekmaat,Sokken', 'M,L,geen', ' shorts=l'],
   ])('matches the columns %s', (header, cells, parts) => {
     expect(read(`Name,Number,${header}\nBen,7,${cells}`)).toEqual([`Ben|7|m${parts}`]);
   });
@@ -78,6 +141,9 @@ describe('a table for a kit', () => {
     ['Youth shorts size', 'M'],
     ['Shorts and socks', 'L'],
     ['Colour', 'green'],
+    ['Hose', 'nein'],
+    ['Hose und Stutzen', 'L'],
+    ['Longueur chaussettes', 'L'],
   ])('marks a row whose %s is %s', (header, cells) => {
     expect(read(`Name,Number,Size,${header}\nBen,7,M,${cells}`)).toEqual(['?']);
   });

@@ -1,129 +1,83 @@
 import type { Answer } from '../fields/answers';
 import type { Field } from '../fields/model';
 import { SAME_SIZE } from '../kits/field-ids';
-import { headingWords } from './headings';
+import { optionIn } from './kit-columns';
+import { partNames } from './part-names';
 import type { Reader, ReadRow } from './reader';
-import { sizeFinder } from './sizes';
 import { fold } from './words/fold';
-import { NO, YES } from './words/yes-no';
+import * as words from './words/kit-vocabulary';
+import { SIZE_WORDS } from './words/vocabulary';
 
-const SAME = /^(?:same(?: size)?|-)$/i;
-/** Words that a heading may have beside a part's name. */
-const AROUND_NAME = /^(?:sizes?|sz|what|which|your|preferred|needs?|wants?|do|you|y|n|yes|no)$/;
-const COLOR_HEADING = /^(?:(?:kit|jersey|shirt) )?colou?r$/;
-const WORD = '[\\p{L}\\p{N}]';
+const LETTER = '[\\p{L}\\p{N}]';
+const ACCENTED: Record<string, string> = {
+  a: '[aáàâãä]',
+  c: '[cç]',
+  e: '[eéèê]',
+  i: '[iíì]',
+  n: '[nñ]',
+  o: '[oóòôõö]',
+  u: '[uúùü]',
+  ss: '(?:ss|ß)',
+};
 
-const stem = (word: string) => word.replace(/s$/, '');
+const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+/** Matches any of some folded words as they are written, with or without accents. */
+const anyOf = (...lists: Iterable<string>[]) =>
+  `(?:${
+    lists
+      .flatMap((list) => [...list])
+      .map((word) => literal(word).replace(/ss|[aceinou]/g, (plain) => ACCENTED[plain] ?? plain))
+      .join('|') || '(?!)'
+  })`;
+const whole = (pattern: string) => `(?<!${LETTER})${pattern}(?!${LETTER})`;
 
-/**
- * The field of the kit that a heading such as "Sock size" or "Color" stands for. It is unsure when the heading says
- * more, as "Shorts length" does.
- */
-export function partOfHeading(fields: readonly Field[], heading: string): { id: string; isUnsure: boolean } | null {
-  const stems = (text: string) => headingWords(text).flatMap((word) => (AROUND_NAME.test(word) ? [] : stem(word)));
-  const named = stems(heading).join(' ');
-  const found = fields.flatMap(({ id, part }) => {
-    if (!part) return [];
-    if (part.role === 'color') return COLOR_HEADING.test(named) ? { id, isUnsure: false } : [];
-    const own = stems(part.name).join(' ');
-    // "Short name" is no column of shorts.
-    const isMentioned =
-      ` ${named} `.includes(` ${own} `) && (fold(heading).includes(fold(part.name)) || /size/i.test(heading));
-    return own && (own === named || isMentioned) ? { id, isUnsure: own !== named } : [];
-  });
-  return found.find(({ isUnsure }) => !isUnsure) ?? found[0] ?? null;
+const END = `(?!${LETTER}| ?\\?)`;
+const ONE_OR_TWO = [`(${LETTER}+[ -]${LETTER}+)`, `(${LETTER}+)`];
+const SIZE = anyOf(SIZE_WORDS);
+const JOINED = `(?:[,+&] ?)*(?:${whole(anyOf(words.AND_WORDS, words.WITH_WORDS))} )?`;
+const WITHOUT = whole(`(?:no(?! ${whole(anyOf(words.AFTER_ON_THE))})|${anyOf(words.WITHOUT_WORDS)})`);
+const NEGATED = new RegExp(`${whole(anyOf(words.NOT_WORDS, words.WITHOUT_WORDS))}\\s*$`, 'iu');
+const NONE = anyOf(words.NONE_WORDS);
+const IN = anyOf(words.IN_WORDS);
+
+type Attempt = [pattern: RegExp, answerOf: (match: RegExpExecArray, before: string) => Answer | null];
+
+interface Phrases {
+  /** Any word that may mean the part. */
+  mention: RegExp | null;
+  /** A size that follows "socks and shorts" may be meant for both. */
+  sizedWithAnother: RegExp | null;
+  attempts: Attempt[];
 }
 
-const finders = new WeakMap<Field, Reader['findSize']>();
+const known = new WeakMap<Reader, Map<Field, Phrases>>();
 
-function optionIn(field: Field, text: string): string | undefined {
-  const { options, part } = field;
-  const named = options.find(({ label }) => fold(label) === fold(text))?.value;
-  if (named || part?.role === 'color') return named;
-  const sizes = options.flatMap(({ value, label }) => (value === SAME_SIZE ? [] : { value, name: label, color: null }));
-  const findSize = finders.get(field) ?? sizeFinder(sizes);
-  finders.set(field, findSize);
-  return findSize(text) ?? undefined;
-}
-
-/**
- * What a row's cells say of a part. A table may have two columns for it, a tick and a size. Null when they are not
- * understood or disagree, or turn down a part that every player gets.
- */
-export function partAnswerIn(field: Field, cells: readonly string[]): Answer | null {
-  const isOptional = field.part?.role === 'optional';
-  const filled = cells.filter((text) => text !== '' && text !== '-');
-  const isYes = (text: string) => SAME.test(text) || (field.part?.role !== 'color' && YES.has(fold(text)));
-  const isNo = (text: string) => NO.has(fold(text)) || fold(text) === 'none';
-  if (filled.length === 0 || (isOptional && filled.every(isNo))) return { options: [] };
-
-  const [chosen, ...others] = filled.filter((text) => !isYes(text));
-  if (chosen === undefined) return { options: isOptional ? [SAME_SIZE] : [] };
-  const value = others.length === 0 ? optionIn(field, chosen) : undefined;
-  // A size beside an empty tick may or may not be an order.
-  return value && !(isOptional && filled.length < cells.length) ? { options: [value] } : null;
-}
-
-/** Reads `shorts L`, `+ socks`, `no socks` and `in navy` from a chat line into `read`, and gives the rest of the line. */
-export function takePartWords({ layout, findSize, say }: Reader, line: string, read: ReadRow): string {
+/** Reads `shorts L`, `+ socks`, `ohne Stutzen` and `in navy` from a chat line into `read`, and gives the rest of the line. */
+export function takePartWords(reader: Reader, line: string, read: ReadRow): string {
+  const phrases =
+    known.get(reader) ??
+    new Map(reader.layout.fields.flatMap((field) => (field.part ? [[field, phrasesOf(reader, field)]] : [])));
+  known.set(reader, phrases);
   let rest = line;
-  for (const field of layout.fields) {
-    const { part, id, label } = field;
-    if (!part) continue;
-    /** Cuts the first match that `answerOf` understands. */
-    const take = (pattern: string, answerOf: (match: RegExpExecArray) => Answer | null): boolean => {
-      const match = new RegExp(pattern, 'iu').exec(rest);
-      const answer = match && answerOf(match);
-      if (!match || !answer) return false;
+  for (const [{ id }, { mention, attempts }] of phrases) {
+    if (mention && rest.search(mention) < 0) continue;
+    for (const [pattern, answerOf] of attempts) {
+      const match = pattern.exec(rest);
+      const answer = match && answerOf(match, rest.slice(0, match.index));
+      if (!match || !answer) continue;
       read.answers[id] = answer;
       rest = `${rest.slice(0, match.index)} ${rest.slice(match.index + match[0].length)}`.replace(/\(\s*\)/, '');
-      return true;
-    };
-    const option = (text = '') => {
-      const value = optionIn(field, text);
-      return value ? { options: [value] } : null;
-    };
-    const end = `(?!${WORD}| ?\\?)`;
-    const oneOrTwo = [`(${WORD}+[ -]${WORD}+)`, `(${WORD}+)`];
-    if (part.role === 'color') {
-      oneOrTwo.some((words) => take(`(?<!${WORD})(?:in|colou?r:?) ${words}${end}`, ([, text]) => option(text)));
-      continue;
+      break;
     }
-
-    // "Short" is a surname too, so the singular counts only before "size".
-    const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-    const name = `(?<!${WORD})(?:${literal(part.name)}|${literal(stem(part.name))}(?= size))(?!${WORD})`;
-    if (!new RegExp(name, 'iu').test(rest)) continue;
-    const joined = `(?:[,+&] ?)*(?:(?<!${WORD})(?:with|and|plus) )?`;
-    const before = (match: RegExpExecArray) => rest.slice(0, match.index);
-    const hasSize = (text: string) => text.split(/[^\p{L}\p{N}]+/u).some((word) => findSize(word));
-    const endsWithFact = (text: string) => /[\d(]\s*$/.test(text) || hasSize(text.trim().split(' ').at(-1) ?? '');
-    const isOptional = part.role === 'optional';
-    const none = () => (isOptional ? { options: [] } : null);
-    const attempts: Parameters<typeof take>[] = [
-      [`${joined}(?<!${WORD})(?:no|without|w/o) ${name}${end}`, none],
-      [`${joined}${name}:? (?:no|none)${end}(?!\\.? ?\\d)`, none],
-      ...oneOrTwo.map(
-        (words): Parameters<typeof take> => [
-          `${joined}${name}(?: size)?(?: ?[:=] ?| )${words}${end}`,
-          (match) => (/(?:no|not|without)\s*$/i.test(before(match)) ? null : option(match[1])),
-        ],
-      ),
-      // In "Ben 7 M socks" the size is the player's, and only a second one is the part's.
-      ...oneOrTwo.map(
-        (words): Parameters<typeof take> => [
-          `${joined}(?<!${WORD})${words} ${name}${end}`,
-          (match) => (hasSize(before(match)) ? option(match[1]) : null),
-        ],
-      ),
-      [
-        `(${joined})${name}(?::? (?:yes|please))?${end}`,
-        (match) => (isOptional && (match[1] || endsWithFact(before(match))) ? { options: [SAME_SIZE] } : null),
-      ],
-    ];
-    attempts.some((attempt) => take(...attempt));
-    const [mention] = new RegExp(name, 'iu').exec(rest) ?? [];
-    if (mention) read.doubts.push({ cell: id, reason: say('unknownOption', { text: line, label }) });
+  }
+  for (const [{ id, label }, { mention, sizedWithAnother }] of phrases) {
+    const isLeft = [...(mention ? rest.matchAll(mention) : [])].some(
+      (match) => !mayBeName(reader, match[0], rest.slice(0, match.index)),
+    );
+    const [, size] = sizedWithAnother?.exec(line) ?? [];
+    if (isLeft || (size && reader.findSize(size))) {
+      read.doubts.push({ cell: id, reason: reader.say('unsurePart', { label }) });
+    }
   }
   return rest === line
     ? line
@@ -131,4 +85,76 @@ export function takePartWords({ layout, findSize, say }: Reader, line: string, r
         .replace(/\s+/g, ' ')
         .replace(/[ ,]+$/, '')
         .trim();
+}
+
+function hasSize({ findSize }: Reader, text: string): boolean {
+  return text.split(/[^\p{L}\p{N}]+/u).some((word) => findSize(word));
+}
+
+/** "Short" and "van den Broek" are surnames too. */
+function mayBeName(reader: Reader, word: string, before: string): boolean {
+  return words.PART_OR_NAME.has(fold(word)) && !hasSize(reader, before);
+}
+
+function phrasesOf(reader: Reader, field: Field): Phrases {
+  const compiled = (pattern: string, flags = '') => new RegExp(pattern, `iu${flags}`);
+  const option = (text = ''): Answer | null => {
+    const value = optionIn(field, text);
+    return value ? { options: [value] } : null;
+  };
+  const { role, name: own = '' } = field.part ?? {};
+  if (role === 'color') {
+    const lead = `(?<!${LETTER})(?:${IN}|${anyOf(words.COLOR_WORDS)} ?:?)`;
+    const attempts = ONE_OR_TWO.map(
+      (color): Attempt => [compiled(`${lead} ${color}${END}`), ([, text]) => option(text)],
+    );
+    return { mention: null, sizedWithAnother: null, attempts };
+  }
+
+  const all = partNames(reader.layout.fields);
+  const { sure = [], shared = [] } = all.get(field) ?? {};
+  // The singular counts only before "size", unless it is a known word.
+  const called = `(?:${literal(own)}|${anyOf(sure)}|${literal(own.replace(/s$/, ''))}(?= size))`;
+  /** As in "Hosengröße". */
+  const compound = `(?:n?${anyOf(['grosse', 'groesse', 'maat'])})?`;
+  const name = whole(`${called}${compound}`);
+  const sized = `(?:${whole(SIZE)} (?:${anyOf(words.OF_WORDS)} )?)?${name}(?: ${whole(SIZE)}\\.?| ${IN}(?= ))?`;
+  const isOptional = role === 'optional';
+  const none = (): Answer | null => (isOptional ? { options: [] } : null);
+  const endsWithFact = (text: string) => /[\d(]\s*$/.test(text) || hasSize(reader, text.trim().split(' ').at(-1) ?? '');
+  const startsAsName = ([text]: RegExpExecArray, before: string) =>
+    mayBeName(reader, text.replace(/^[,\s]+/, '').split(/[\s:=]/)[0] ?? '', before) &&
+    !compiled(whole(SIZE)).test(text);
+
+  const attempts: [string, Attempt[1]][] = [
+    [`${JOINED}${WITHOUT} ${name}${END}`, none],
+    // In "socks no bag" it is the bag that is not wanted, and in "socks no 7" it is a number.
+    [`${JOINED}${name}(?: ?: ${NONE}${END}| ${NONE}(?= *(?:$|[,;+&)/.!])))(?!\\.? ?\\d)`, none],
+    ...ONE_OR_TWO.map((size): (typeof attempts)[number] => [
+      `${JOINED}${sized}(?: ?[:=] ?| )${size}${END}`,
+      (match, before) => (NEGATED.test(before) || startsAsName(match, before) ? null : option(match[1])),
+    ]),
+    // In "Ben 7 M socks" the size is the player's, and only a second one is the part's.
+    ...ONE_OR_TWO.map((size): (typeof attempts)[number] => [
+      `${JOINED}(?<!${LETTER})${size} ${name}${END}`,
+      (match, before) => (hasSize(reader, before) && !NEGATED.test(before) ? option(match[1]) : null),
+    ]),
+    [
+      `(${JOINED})${name}(?: ?:? ${anyOf(words.PLEASE_WORDS)})?${END}`,
+      (match, before) =>
+        isOptional && (match[1] || endsWithFact(before)) && !startsAsName(match, before)
+          ? { options: [SAME_SIZE] }
+          : null,
+    ],
+  ];
+
+  const others = [...all].flatMap(([other, names]) =>
+    other === field ? [] : [fold(other.part?.name ?? ''), ...names.sure],
+  );
+  const another = `${name} (?:&|${anyOf(words.AND_WORDS)}) ${anyOf(others)}(?: ${SIZE})? (${LETTER}+)`;
+  return {
+    mention: compiled(whole(`(?:${called}|${anyOf(shared)})${compound}`), 'g'),
+    sizedWithAnother: field.options.length > 1 ? compiled(another) : null,
+    attempts: attempts.map(([pattern, answerOf]) => [compiled(pattern), answerOf]),
+  };
 }

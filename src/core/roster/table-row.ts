@@ -3,7 +3,7 @@ import { type Field, valueType } from '../fields/model';
 import type { Column } from './columns';
 import { SIZE_CELL, WHOLE_ROW } from './doubts';
 import { jerseyNumber } from './jersey-number';
-import { partAnswerIn } from './kit-words';
+import { partAnswerIn } from './kit-columns';
 import { fitsNameColumn, isPersonName } from './person-name';
 import { type Cell, QUANTITY_COLUMN, type Reader, type ReadRow } from './reader';
 import { textOf } from './roster';
