@@ -6,6 +6,7 @@ import { watchArtwork } from './checkout/check-artwork';
 import { expireTransfers } from './payments/expire-transfers';
 import { followDisputes } from './payments/follow-disputes';
 import { reconcilePayments } from './payments/reconcile-payments';
+import { measureArtwork } from './production/measure-artwork';
 
 export const jobs: Job[] = [
   { name: 'reconcile payments', everyMs: MINUTE / 2, run: reconcilePayments },
@@ -14,4 +15,5 @@ export const jobs: Job[] = [
   { name: 'clear unused pictures', everyMs: HOUR, run: clearUnusedPictures },
   { name: 'anonymise erased orders', everyMs: HOUR, run: (shop) => anonymiseFinishedOrders(shop) },
   { name: 'look for lost artwork', everyMs: HOUR, run: watchArtwork },
+  { name: 'measure artwork', everyMs: HOUR, run: measureArtwork },
 ];

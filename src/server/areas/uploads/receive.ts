@@ -27,7 +27,7 @@ export async function receiveUpload(
 ): Promise<Upload> {
   const say = translator(uploadText, shop.settings);
   const name = cleanName(file.name);
-  const ending = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  const ending = endingOf(name);
 
   const broken = uploadRefusal(field, [{ name, size: file.size }], shop.settings);
   if (broken) throw new Refusal(broken);
@@ -45,6 +45,10 @@ export async function receiveUpload(
     throw new Refusal(tooLarge ? say('tooManyPixels', { count: MAX_MEGAPIXELS }) : say('unreadable'));
   });
   return storeUpload(shop, sender.visitorId, { name, bytes, preview, pixels: await pixelsOf(ending, bytes) });
+}
+
+export function endingOf(name: string): string {
+  return /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 }
 
 /** Without its folders, and without the unseen characters that could disguise its ending. */

@@ -24,7 +24,7 @@ export async function storeUpload(
   // The row comes first: should a write fail, expiry still finds what was left behind.
   await db(ctx)
     .insertInto('uploads')
-    .values({ ...upload, ...file.pixels, visitor_id, created_at: ctx.now() })
+    .values({ ...upload, width: 0, height: 0, ...file.pixels, visitor_id, created_at: ctx.now() })
     .execute();
   await ctx.files.put(fileKey(upload.id, 'original'), file.bytes);
   if (file.preview) await ctx.files.put(fileKey(upload.id, 'preview'), file.preview);

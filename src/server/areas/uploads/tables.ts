@@ -5,6 +5,7 @@ import type { Bit } from '../../platform/db/tables';
 
 interface OwnTables {
   uploads: Omit<Upload, 'pixels'> & {
+    /** Null until it has been measured, and 0 for a file that is not made of pixels. */
     width: number | null;
     height: number | null;
     visitor_id: string;
