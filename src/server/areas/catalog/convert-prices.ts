@@ -3,6 +3,7 @@ import { groupBy } from '~/core/lists/group-by';
 import type { Rescale } from '~/core/money/rescale';
 import { batches } from '../../platform/db/batches';
 import type { Transaction } from '../../platform/shop';
+import { convertSetPrices } from './set-prices';
 import type { ProductsTable } from './tables';
 import { db } from './tables';
 
@@ -56,5 +57,11 @@ async function convertPrices(tx: Transaction, change: (row: PriceColumns) => Pri
     }
     after = rows.at(-1)?.id;
   }
+  await convertSetPrices(tx, ({ regular, sale, saleStarts, saleEnds, tiers }) => {
+    const prices = { regular_price: regular, sale_price: sale, listing_price: null, tiers: JSON.stringify(tiers) };
+    const row = change({ ...prices, sale_starts: saleStarts, sale_ends: saleEnds });
+    const dates = { saleStarts: row.sale_starts, saleEnds: row.sale_ends };
+    return { regular: row.regular_price, sale: row.sale_price, ...dates, tiers: JSON.parse(row.tiers) };
+  });
   tx.announce('everything');
 }

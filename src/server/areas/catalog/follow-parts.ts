@@ -13,7 +13,7 @@ import { db } from './tables';
 /** By product id. A shop has few, so they are read together. */
 export async function allKits(ctx: Context): Promise<Map<number, KitDefinition>> {
   const kits = await ctx.memory.one('kits', ['catalog'], async () => {
-    const rows = await db(ctx).selectFrom('kits').selectAll().orderBy('product_id').execute();
+    const rows = await db(ctx).selectFrom('kits').select(['product_id', 'definition']).orderBy('product_id').execute();
     return rows.map(({ product_id, definition }): [number, KitDefinition] => [product_id, JSON.parse(definition)]);
   });
   return new Map(kits);
@@ -68,6 +68,7 @@ export async function followParts(tx: Transaction, productIds: readonly number[]
     affected.map(([id]) => id),
   )) {
     tx.announce(`product:${kit.id}`);
+    if (kits.get(kit.id)?.summed) await dropTiers(tx, kit.id);
     const lags = await lagsOf(tx, kit, kits);
     if (lags.length === 0) continue;
     for (const { item, price, weight } of lags) {
@@ -86,4 +87,14 @@ export async function followParts(tx: Transaction, productIds: readonly number[]
     tx.announce('availability');
     for (const product of await loadProducts(tx, [kit.id])) await reprice(tx, product, tx.now());
   }
+}
+
+/** A summed kit goes by its parts' quantity discounts, so its page must not promise any of its own. */
+async function dropTiers(tx: Transaction, id: number): Promise<void> {
+  await db(tx)
+    .updateTable('products')
+    .set({ tiers: '[]' })
+    .where((row) => row.or({ id, parent_id: id }))
+    .where('tiers', '!=', '[]')
+    .execute();
 }

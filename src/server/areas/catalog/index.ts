@@ -29,6 +29,7 @@ export { type Pickable, pickableCategories, pickableProducts, pickedProducts } f
 export { cleanRichText } from './rich-text';
 export { PRODUCT_EDITS, type SavedProduct, saveProduct, saveProducts } from './save-product';
 export { setPictures } from './set-pictures';
+export { setPricesOf } from './set-prices';
 export {
   type AttributeEntries,
   attributeUse,

@@ -4,6 +4,7 @@ import type { Rescale } from '~/core/money/rescale';
 import type { Context } from '../../platform/context';
 import type { Transaction } from '../../platform/shop';
 import { allKits, followParts } from './follow-parts';
+import { setPricesOf, storedPricesOf } from './set-prices';
 import { db } from './tables';
 
 /** Their fields' ids mean something else. */
@@ -22,6 +23,7 @@ export async function kitsHolding(ctx: Context, productId: number | null): Promi
 
 /** With null, the product is no longer a kit. Orders keep the parts that they were sold with. */
 export async function saveKit(tx: Transaction, product_id: number, kit: KitDefinition | null): Promise<void> {
+  const setPrices = kit?.summed && ((await setPricesOf(tx, product_id)) ?? (await storedPricesOf(tx, product_id)));
   const { numDeletedRows } = await db(tx).deleteFrom('kits').where('product_id', '=', product_id).executeTakeFirst();
   if (kit || numDeletedRows > 0n) tx.announce('catalog', `product:${product_id}`);
   if (!kit) return;
@@ -33,7 +35,8 @@ export async function saveKit(tx: Transaction, product_id: number, kit: KitDefin
     return { ...part, key, price: part.optional ? part.price : null };
   });
   const definition = JSON.stringify({ summed: kit.summed, parts });
-  await db(tx).insertInto('kits').values({ product_id, definition }).execute();
+  const set_prices = setPrices ? JSON.stringify(setPrices) : null;
+  await db(tx).insertInto('kits').values({ product_id, definition, set_prices }).execute();
   await followParts(tx, [product_id]);
 }
 

@@ -64,8 +64,13 @@ interface OwnTables {
     position: Generated<number>;
   };
   product_categories: { product_id: number; category_id: number; position: number };
-  /** A `KitDefinition`, as JSON. */
-  kits: { product_id: number; definition: string };
+  kits: {
+    product_id: number;
+    /** A `KitDefinition`, as JSON. */
+    definition: string;
+    /** While it costs the sum of its parts: the `Prices` that it had before, by item id, as JSON. */
+    set_prices: string | null;
+  };
   product_tags: { product_id: number; name: string };
   attributes: { id: Generated<number>; key: string; name: string; display: AttributeDisplay };
   terms: { id: Generated<number>; attribute_id: number; value: string; name: string; color: string | null };

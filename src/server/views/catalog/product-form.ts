@@ -6,6 +6,7 @@ import {
   loadProducts,
   type ProductDraft,
   type ShopAttribute,
+  setPricesOf,
   shopAttributes,
   type VariationDraft,
 } from '../../areas/catalog';
@@ -29,9 +30,15 @@ export async function entriesOf(ctx: Context, id: number): Promise<ProductEntrie
 
   const { pictures: _pictures, categories: _categories, rating: _rating, meta, external, ...plain } = product;
   const leadDays = /^\d{1,3}$/.test(meta[LEAD_DAYS] ?? '') ? Number(meta[LEAD_DAYS]) : null;
+  // The editor shows no price of a summed kit, and holds those that come back when it is given a set price again.
+  const setPrices = await setPricesOf(ctx, id);
+  const entered = (item: ProductDraft | VariationDraft) => {
+    const prices = setPrices?.[item.id ?? 0];
+    return { ...itemEntries(item), ...(prices && { prices }) };
+  };
   return {
     ...plain,
-    ...itemEntries(draft),
+    ...entered(draft),
     version,
     position: draft.position ?? 0,
     external: external ?? BLANK_PRODUCT.external,
@@ -42,7 +49,7 @@ export async function entriesOf(ctx: Context, id: number): Promise<ProductEntrie
     pictureIds: draft.pictureIds ?? [],
     categoryIds: draft.categoryIds ?? [],
     variations: (draft.variations ?? []).map((variation) => ({
-      ...itemEntries(variation),
+      ...entered(variation),
       taxClass: variation.taxClass,
       virtual: variation.virtual,
       choices: variation.choices,
