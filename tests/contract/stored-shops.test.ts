@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
+import { bestSellers } from '~/server/views/reports/best-sellers';
 import { signIn, visitorView } from '../support/account';
 import { query } from '../support/books';
 import { checkOut } from '../support/checkout';
@@ -47,12 +48,24 @@ async function expectNothingDropped(archive: string, env) {
   }
 }
 
+/** Its orders are of no kit, so each product counts as itself. */
+async function expectSoldWithoutKits(shop) {
+  const groups = await query(shop, (db) => db.selectFrom('order_groups').select('kit_product_id').distinct());
+  expect(groups).toEqual([{ kit_product_id: null }]);
+  const settings = { currency: 'USD', currency_decimals: '2' };
+  const best = await query(shop, (db) => ({
+    execute: () => bestSellers({ db, settings }, { from: 0, to: Date.now() }, 1),
+  }));
+  expect(best).toMatchObject([{ name: 'Adult Basketball Jersey', units: TEAM.length }]);
+}
+
 test.each(versions)('opens the shop that %s stored, whole', async (version) => {
   const archive = join(FOLDER, `${version}.tar.gz`);
   const facts = JSON.parse(await readFile(join(FOLDER, `${version}.json`), 'utf8'));
   const shop = processFor(await emptyPlace());
   await succeed(shop.env, 'restore', archive);
   await expectNothingDropped(archive, shop.env);
+  await expectSoldWithoutKits(shop);
   // A list that nobody touches expires, however well it was kept.
   await query(shop, (db) => db.updateTable('team_lists').set({ updated_at: Date.now() }));
   await shop.serve();
@@ -73,6 +86,9 @@ test.each(versions)('opens the shop that %s stored, whole', async (version) => {
   const ask = async (operation) =>
     (await owner.post(`/admin/api/${operation}`, { input: `{"id":${facts.order}}` }, { 'x-wp-nonce': token })).json();
   expect((await ask('orders/show')).attribution).toMatchObject({ utm_source: 'newsletter' });
+  await expect
+    .poll(async () => JSON.stringify(await ask('orders/show')))
+    .toMatch(/Low resolution: “hawks.png” is \d+ pixels/);
   expect(Object.keys((await ask('production/progress')).ticks)).toEqual(['0.1']);
 
   // Its catalogue, stock, fields, prices and print areas go on selling.

@@ -90,7 +90,7 @@ export function Dashboard({ data }: { data: Overview }): ReactElement {
         title="Top products"
         about={
           data.best.length > 0
-            ? 'In the same period, with their options and before coupons.'
+            ? 'In the same period, with their options and before coupons. A kit’s garments count as the kit.'
             : 'Nothing was sold in this period.'
         }
       >

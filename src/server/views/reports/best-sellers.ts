@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { type Money, sum } from '~/core/money/money';
 import type { Span } from '~/core/office/periods';
+import type { OrderGroup } from '~/core/orders/order';
 import type { OrderCharge } from '~/core/orders/units';
 import type { Context } from '../../platform/context';
 import { sumOf } from '../../platform/db/sums';
@@ -16,15 +18,20 @@ export interface BestSeller {
   exists: boolean;
 }
 
+/** A kit's garments count as the kit, and not as their own products too. */
+const SOLD_AS = sql<number>`coalesce(sold.kit_product_id, sold.product_id)`;
+/** A kit counts once for each player, by the garment that every player has. */
+const COUNTS = sql<number>`case when sold.kit_product_id is null then 1 when sold.details like '%"leads":true%' then 1 else 0 end`;
+
 /** Of the goods that were ordered in the span, those that were neither refunded nor cancelled since. */
 export async function bestSellers(ctx: Context, span: Span, most: number): Promise<BestSeller[]> {
   const sold = await groupsSold(ctx, span)
     .select((row) => [
-      'product_id as id',
+      SOLD_AS.as('id'),
       row.fn.max('sold.name').as('name'),
       hundredthsOf(row.ref('sold.total')).as('sales'),
     ])
-    .groupBy('product_id')
+    .groupBy(SOLD_AS)
     .execute();
   const refunded = await refundedByProduct(ctx, span);
   const leading = sold
@@ -38,11 +45,14 @@ export async function bestSellers(ctx: Context, span: Span, most: number): Promi
     .innerJoin('order_lines as line', (join) =>
       join.onRef('line.order_id', '=', 'sold.order_id').onRef('line.group_position', '=', 'sold.position'),
     )
-    .select((row) => ['product_id as id', sumOf(row.ref('quantity')).as('units')])
-    .where('product_id', 'in', ids)
-    .groupBy('product_id')
+    .select([SOLD_AS.as('id'), sumOf(sql<number>`line.quantity * ${COUNTS}`).as('units')])
+    .where(SOLD_AS, 'in', ids)
+    .groupBy(SOLD_AS)
     .execute();
   const current = await db(ctx).selectFrom('products').select(['id', 'name']).where('id', 'in', ids).execute();
+  for (const row of leading.filter(({ id }) => !current.some((product) => product.id === id))) {
+    row.name = (await kitNameIn(ctx, span, row.id)) ?? row.name;
+  }
   return leading
     .map((row) => {
       const product = current.find(({ id }) => id === row.id);
@@ -50,6 +60,13 @@ export async function bestSellers(ctx: Context, span: Span, most: number): Promi
       return { ...row, ...product, sales: fromHundredths(ctx, row.sales), units, exists: product !== undefined };
     })
     .filter(({ units, sales }) => units > 0 || sales > 0);
+}
+
+/** What a kit that has been deleted was sold as. */
+async function kitNameIn(ctx: Context, span: Span, id: number): Promise<string | undefined> {
+  const found = await groupsSold(ctx, span).select('sold.details').where('kit_product_id', '=', id).limit(1).execute();
+  const [group]: Pick<OrderGroup, 'kit'>[] = found.map(({ details }) => JSON.parse(details));
+  return group?.kit?.name;
 }
 
 function groupsSold(ctx: Context, span: Span) {
@@ -69,16 +86,16 @@ async function refundedByProduct(ctx: Context, span: Span): Promise<Map<number, 
     .innerJoin('credits', 'credits.id', 'unit.credit_id')
     .where('credited_at', 'is not', null)
     .select((row) => [
-      'product_id as id',
-      sumOf(row.ref('unit.count')).as('units'),
+      SOLD_AS.as('id'),
+      sumOf(sql<number>`unit.count * ${COUNTS}`).as('units'),
       hundredthsOf(row.ref('unit.amount')).as('sales'),
     ])
-    .groupBy('product_id')
+    .groupBy(SOLD_AS)
     .execute();
   const totals = new Map(units.map(({ id, ...figures }) => [id, figures]));
 
   const withFees = await credited
-    .select((row) => ['product_id as id', 'sold.position', 'charges', inHundredths(row.lit(1)).as('scale')])
+    .select((row) => [SOLD_AS.as('id'), 'sold.position', 'charges', inHundredths(row.lit(1)).as('scale')])
     .where('charges', 'like', '%"fee.%')
     .execute();
   for (const { id, position, charges, scale } of withFees) {

@@ -8,7 +8,7 @@ import { pickList } from '~/core/production/pick-list';
 import { variantsOf } from '~/core/search-engines/variants';
 import { enrol } from '../../areas/accounts';
 import { emptyCart, viewCart } from '../../areas/cart';
-import { deleteProducts, kitOf, loadProducts, productBySlug } from '../../areas/catalog';
+import { deleteProducts, kitOf, loadProducts, productBySlug, rescalePrices } from '../../areas/catalog';
 import { catchUpKits } from '../../areas/catalog/catch-up-kits';
 import { saveCoupon } from '../../areas/coupons';
 import { formFor, productsHolding, storeEntries } from '../../areas/fields';
@@ -22,6 +22,7 @@ import { warnings } from '../../views/dashboard/checks/kits';
 import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { workOrder } from '../../views/orders/work-order';
 import { offerProduct } from '../../views/products/offer-product';
+import { bestSellers } from '../../views/reports/best-sellers';
 import { removeLine } from '../cart/change-cart';
 import { orderAgain } from '../cart/order-again';
 import { editProduct } from '../catalog/edit-product';
@@ -100,6 +101,25 @@ describe('an order for a kit', () => {
     });
     expect(picks(shop, await now())).toEqual(picks(shop, order).filter((pick) => pick !== '1 S-RED-M'));
     expect([await stockOf('S-RED-M'), await stockOf('J-RED-M')]).toEqual([10, 8]);
+  });
+
+  it('is among the top products as so many kits, with its money counted once', async () => {
+    const { shop, id, ids, now } = await ordered({}, { setup: { text: 'Hawks' } });
+    await recordPayment(shop, id, { actor: 'owner', key: 'paid' });
+    const order = await now();
+    const top = () => bestSellers(shop, { from: 0, to: shop.now() + 1 }, 8);
+    const kit = { id: ids.kit, name: 'Kit', exists: true };
+    expect(await top()).toEqual([{ ...kit, units: 4, sales: order.totals.subtotal }]);
+
+    const refund = (name) => {
+      const { lineId, number } = order.units.find((unit) => unitName(order, unit) === name);
+      return refundOrder(shop, id, { key: name, actor: 'owner', lines: [{ line: lineId, item: number }] });
+    };
+    await refund('Shorts, Red, M (Ava 1)');
+    expect(await top()).toEqual([{ ...kit, units: 4, sales: order.totals.subtotal - 3389 }]);
+    await refund('Jersey, Red, M (Ava, 1)');
+    await shop.transaction((tx) => deleteProducts(tx, [ids.kit]));
+    expect(await top()).toEqual([{ ...kit, exists: false, units: 3, sales: order.totals.subtotal - 9900 }]);
   });
 
   it('gives every part back when it is cancelled, and counts as sold once for each player', async () => {
@@ -353,6 +373,25 @@ describe('the owner', () => {
     expect(variations.at(-1)).toMatchObject({ choices: { pa_size: 'ym' }, prices: { regular: 7000 } });
     expect((await productForm(shop, ids.youth)).partOf.map(({ name }) => name)).toEqual(['Kit', 'Away']);
     expect(await warnings(shop)).toEqual([]);
+  });
+
+  it('gets the set prices back after the kit has cost the sum of its parts', async () => {
+    const { shop, ids, kit, change } = await kitShop({ tiers: [{ from: 3, price: 8000 }] });
+    const costs = async (summed, edit = (_) => {}) => {
+      const entries = await entriesOf(shop, ids.kit);
+      edit(entries);
+      await save(shop, { ...entries, kit: { ...entries.kit, summed } });
+      await shop.catchUp();
+      const { prices, variations } = await kit();
+      return [prices.tiers, ...variations.map((each) => [each.prices.regular, each.prices.sale])];
+    };
+    const typed = ({ variations }) => Object.assign(variations[0].prices, { regular: 7900, sale: 7500 });
+    expect(await costs(true, typed)).toEqual([[], [8490, null], [10490, null], [10490, null], [11290, null]]);
+
+    await change(ids.shorts, () => ({ name: 'Long shorts' }));
+    await costs(true);
+    await shop.transaction((tx) => rescalePrices(tx, (amount) => Math.round(amount / 100)));
+    expect(await costs(false)).toEqual([[{ from: 3, price: 80 }], [79, 75], [89, null], [89, null], [89, null]]);
   });
 
   it('cannot put a kit in a kit, or leave a part empty', async () => {
