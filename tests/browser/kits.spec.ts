@@ -173,7 +173,8 @@ test.describe('in a shop of its own', () => {
   test.use({ ownShop: {} });
 
   test('the owner builds a kit, and its page prices and shows the whole of it', async ({ page, shop }) => {
-    await (await Clerk.join(shop)).open(page, '/products/new');
+    const owner = await Clerk.join(shop);
+    await owner.open(page, '/products/new');
     await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Away Kit');
     await page.getByRole('combobox', { name: 'Type' }).selectOption('Kit of other products');
     const parts = [
@@ -205,5 +206,39 @@ test.describe('in a shop of its own', () => {
     await page.goto('/cart/');
     // $44.95 and $39.95, and $6.00 for the name.
     await expect(page.getByRole('main')).toContainText(/Away Kit.*\$90\.90.*Shorts size: Youth M/s);
+
+    // No navy jersey is made in S, none is left in L, and navy shorts are not made in XL.
+    const thin = async (slug: string, lacking: string, soldOut?: string) => {
+      const { entries } = await owner.ask('products/edit', { id: Number(await owner.productId(slug)) });
+      const isNavy = ({ choices }, size) => choices.pa_color === 'navy' && choices.pa_size === size;
+      for (const each of entries.variations) if (isNavy(each, soldOut)) each.stock.quantity = 0;
+      await owner.ask('products/save', {
+        ...entries,
+        variations: entries.variations.filter((each) => !isNavy(each, lacking)),
+      });
+    };
+    await thin('adult-basketball-jersey', 's', 'l');
+    await thin('pro-game-shorts', 'xl');
+    const swatch = (name: string) => page.getByRole('radio', { name, exact: true });
+    await visit(page, '/product/away-kit/');
+    await swatch('Navy').check();
+    await expect(swatch('S')).toBeDisabled();
+    await expect(swatch('L')).toHaveAccessibleDescription('Out of stock');
+    await swatch('L').check();
+    await expect(page.getByRole('button', { name: 'Add to cart' }).first()).toBeDisabled();
+    await swatch('XL').check();
+    const shorts = page.getByRole('combobox', { name: 'Shorts size' });
+    await expect(shorts).toHaveAccessibleDescription(/^That combination is not available/);
+    await expect(shorts.getByRole('option', { name: 'XL (not available)' })).toBeDisabled();
+
+    await visit(page, '/product/away-kit/team/');
+    await swatch('Navy').check();
+    await pasteRoster(page, 'Silva 4 XL\nRossi 5 S');
+    await expect(cell(page, 'Size', 1).getByRole('option', { name: /\(/ })).toHaveText([
+      'S (not available)',
+      'L (out of stock)',
+    ]);
+    await expect(cell(page, 'Shorts size', 1)).toHaveAccessibleDescription(/“Shorts” does not come in Navy, XL/);
+    await expect(cell(page, 'Size', 2)).toHaveAccessibleDescription('S is not available with these choices.');
   });
 });

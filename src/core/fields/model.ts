@@ -163,6 +163,8 @@ export interface Field {
   look: Look;
   /** Only on a field that was made for a kit. */
   part?: PartQuestion;
+  /** Only in a kit: it is asked of the players who get one of these products or variations, and of no others. */
+  wornWith?: number[];
 }
 
 export type Override = 'maximum' | 'above-zero' | 'fully';
@@ -205,6 +207,11 @@ export function takesInput(field: Field): boolean {
 
 export function appliesTo({ variationIds }: Field, variationId: number | null): boolean {
   return variationIds === null || (variationId !== null && variationIds.includes(variationId));
+}
+
+/** Whether it is asked whatever else is chosen. */
+export function isAlwaysAsked({ condition, variationIds, wornWith }: Field): boolean {
+  return !condition && !variationIds && !wornWith;
 }
 
 export function pricesOf({ price, options, other }: Field): Price[] {

@@ -25,6 +25,8 @@ export interface PartProduct {
   lettering: Lettering | null;
   /** The fields that it asks when it is sold alone. */
   fieldIds: string[];
+  /** Those of them that it is never sold without. */
+  requiredIds: string[];
 }
 
 export interface Part extends Omit<PartDefinition, 'productIds'> {

@@ -55,13 +55,7 @@ export function outfitter(
       const size = sizes[at];
       if (part.optional && !size) continue;
       const traits = partTraits(part);
-      const wanted: Wanted = {};
-      for (const [trait, { terms }] of traits) {
-        const asked = trait === SIZE ? size : shared[choiceFieldId(part, trait)]?.options?.[0];
-        // A jersey that comes only in M is no answer to a player in XL, but socks of one size fit all.
-        const only = terms.length === 1 && !(at === 0 && player[trait]) ? terms[0]?.value : undefined;
-        wanted[trait] = only ?? (asked === SAME_SIZE ? undefined : asked) ?? player[trait];
-      }
+      const wanted = wantedOf(traits, at === 0, player, { ...teamAnswers(part, traits, shared), [SIZE]: size });
       const piece = pieceOf(part, at, wanted);
       if (piece) outfit.pieces.push(piece);
       if (!piece) outfit.misfits.push(misfitOf(part, traits, wanted, own, color !== undefined, say));
@@ -74,7 +68,7 @@ export function outfitter(
   };
 
   return (choices, answers) => {
-    const chosen = ids.map((id) => answers[id]?.options?.[0]);
+    const chosen = ids.map((id) => answers[id]?.options?.[0] || undefined);
     const key = JSON.stringify([choices, chosen]);
     const outfit = known.get(key) ?? dress(choices, chosen);
     known.set(key, outfit);
@@ -82,7 +76,30 @@ export function outfitter(
   };
 }
 
-function pieceOf(part: Part, at: number, wanted: Wanted): Piece | undefined {
+/** What the team has answered about a part. */
+export function teamAnswers(part: Part, traits: ReadonlyMap<string, Attribute>, shared: Answers): Wanted {
+  return Object.fromEntries(
+    [...traits.keys()].map((trait) => [trait, shared[choiceFieldId(part, trait)]?.options?.[0]]),
+  );
+}
+
+/** A part is what was `asked` of it, and otherwise follows the player. */
+export function wantedOf(
+  traits: ReadonlyMap<string, Attribute>,
+  leads: boolean,
+  player: Wanted,
+  asked: Wanted,
+): Wanted {
+  const wanted: Wanted = {};
+  for (const [trait, { terms }] of traits) {
+    // A jersey that comes only in M is no answer to a player in XL, but socks of one size fit all.
+    const only = terms.length === 1 && !(leads && player[trait]) ? terms[0]?.value : undefined;
+    wanted[trait] = only ?? ((asked[trait] !== SAME_SIZE && asked[trait]) || player[trait]);
+  }
+  return wanted;
+}
+
+export function pieceOf(part: Part, at: number, wanted: Wanted): Piece | undefined {
   for (const [goods, { product }] of part.goods.entries()) {
     const traits = [...traitsOf(product)];
     if (!traits.every(([trait, attribute]) => termOf(attribute, wanted[trait]))) continue;
@@ -105,10 +122,13 @@ function misfitOf(
   if (part.goods.length === 0) return { message: say('gone', { part: part.name }), fieldIds: [] };
   const lacking = [...traits].find(([trait, attribute]) => !termOf(attribute, wanted[trait]));
   const blamed = lacking ? [lacking] : [...traits];
-  const fieldIds = blamed.flatMap(([trait]) => {
-    if (trait === SIZE) return partFieldId(part);
-    return [...(trait === COLOR && hasOwnColor ? [PLAYER_COLOR_ID] : []), choiceFieldId(part, trait)];
-  });
+  // One player's size comes before the whole team's colour.
+  const fieldIds = blamed
+    .toSorted(([a], [b]) => Number(b === SIZE) - Number(a === SIZE))
+    .flatMap(([trait]) => {
+      if (trait === SIZE) return partFieldId(part);
+      return [...(trait === COLOR && hasOwnColor ? [PLAYER_COLOR_ID] : []), choiceFieldId(part, trait)];
+    });
   if (lacking && !wanted[lacking[0]]) {
     return { message: say('choose', { part: part.name, attribute: lacking[1].name.toLowerCase() }), fieldIds };
   }

@@ -14,6 +14,7 @@ import { describeChoices, findVariation } from '../variations/choose';
 import { PLAYER_COLOR_ID, partFieldId } from './field-ids';
 import type { Kit, Piece } from './model';
 import { withPartAnswers } from './part-answers';
+import { asker, unansweredForParts } from './part-fields';
 import { goodsOf, type Misfit, type Outfit, outfitter } from './pieces';
 
 type KitProduct = QuotedProduct & Pick<Product, 'attributes'>;
@@ -35,7 +36,8 @@ export function quoteKit(product: KitProduct, form: FieldForm, group: Group, con
   const linePrice = kit.summed ? (choices: Choices) => sumOf(outfitOf(choices, {})) : undefined;
   // The parts' fields come with the named values that they read.
   const meta = Object.assign({}, ...kit.parts.flatMap(({ goods }) => goods.map((each) => each.product.meta)));
-  const quote = quoteGroup({ ...product, meta: { ...meta, ...product.meta } }, form, group, { ...context, linePrice });
+  const ofKit = { ...context, linePrice, asks: asker(kit, outfitOf) };
+  const quote = quoteGroup({ ...product, meta: { ...meta, ...product.meta } }, form, group, ofKit);
 
   const outfits = quote.lines.map(({ choices, units }, line) =>
     units.map((_, at) => outfitOf(choices, quote.group.lines[line]?.units[at] ?? {})),
@@ -103,7 +105,8 @@ export function quoteKit(product: KitProduct, form: FieldForm, group: Group, con
   const added = sum(lines.map(({ total }) => total)) - sum(quote.lines.map(({ total }) => total));
   const total = quote.total + added;
   const summary = { ...quote.summary, options: quote.summary.options + added, total };
-  return withPartAnswers(kit, form, { ...quote, lines, summary, total });
+  const errors = { ...unansweredForParts(kit, form, { ...quote, lines }, context.wording), ...quote.errors };
+  return withPartAnswers(kit, form, { ...quote, errors, lines, summary, total });
 }
 
 /** What a garment costs by itself, when so many are bought. */

@@ -11,7 +11,7 @@ import { ownPrice } from './quote-kit';
 export function bearerOf(kit: Kit, pieces: readonly Piece[], fieldId: string): number {
   const asks = (piece: Piece) => {
     const { part, fieldIds } = goodsOf(kit, piece);
-    return part.optional ? partFieldId(part) === fieldId : fieldIds.includes(fieldId);
+    return (part.optional && partFieldId(part) === fieldId) || fieldIds.includes(fieldId);
   };
   return Math.max(pieces.findIndex(asks), 0);
 }
@@ -44,7 +44,9 @@ export function sharesOf(
     const shared = pieces.map((piece, at): PriceRow[] => {
       const own = apart.filter(({ fieldId }) => bearerOf(kit, pieces, fieldId ?? '') === at);
       const base: PriceRow = { kind: 'base', label: labelOf(piece), fieldId: null, amount: amounts[at] ?? 0 };
-      return isOptional(piece) ? [{ ...base, amount: totalOf(own) }] : [base, ...own];
+      if (!isOptional(piece)) return [base, ...own];
+      const isPrice = ({ fieldId }: PriceRow) => fieldId === partFieldId(goodsOf(kit, piece).part);
+      return [{ ...base, amount: totalOf(own.filter(isPrice)) }, ...own.filter((row) => !isPrice(row))];
     });
     return { shared, isSound: pooled >= 0 && shared.every((own) => totalOf(own) >= 0) };
   };

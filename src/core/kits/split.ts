@@ -137,8 +137,8 @@ function shownFieldIds({ parts }: Kit, { fields }: FieldForm, goods: PartProduct
   const others = new Set(parts.slice(1).flatMap((part) => (part.optional ? [] : part.goods.flatMap(usedBy))));
   const leading = new Set(parts[0]?.goods.flatMap(usedBy));
   return fields
-    .filter(({ id, part, options }) => {
-      const isLeads = leading.has(id) || !others.has(id) || options.some(({ product }) => product);
+    .filter(({ id, part, options, wornWith }) => {
+      const isLeads = leading.has(id) || !(wornWith || others.has(id)) || options.some(({ product }) => product);
       return !part && (own.has(id) || (leads && isLeads));
     })
     .map(({ id }) => id);

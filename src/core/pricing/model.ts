@@ -1,10 +1,11 @@
 import type { Choices, Product } from '../catalog/product';
-import type { Group, Upload } from '../fields/answers';
-import type { PatternCompiler } from '../fields/model';
+import type { Answers, Group, Upload } from '../fields/answers';
+import type { Field, PatternCompiler } from '../fields/model';
 import type { FormulaParser } from '../formula/formula';
 import type { Piece } from '../kits/model';
 import type { Money } from '../money/money';
 import type { Wording } from '../text/wording';
+import type { Availability } from '../variations/choose';
 
 export type QuotedProduct = Pick<Product, 'id' | 'name' | 'prices' | 'stock' | 'variations' | 'tiersCount' | 'meta'>;
 
@@ -24,6 +25,8 @@ export interface QuoteContext {
   basePrice?: Money | null;
   /** The same for each line by itself, as for a kit that costs the sum of its parts. */
   linePrice?: ((choices: Choices) => Money | null) | undefined;
+  /** Whether a field that goes with some of a kit's garments is asked of any of these units. */
+  asks?: (field: Field, choices: Choices, units: readonly Answers[]) => boolean;
   /** How answers are written out; `F j, Y` and `g:i a` by default. */
   dateFormat?: string;
   timeFormat?: string;
@@ -51,6 +54,8 @@ export interface VisibleField {
   value: string | null;
   /** What its answer costs, counting fees, added or subtracted rules, and amounts that are only shown. */
   price: Money;
+  /** Only for a kit's part, on a page: by option value, where the empty one stands for no answer. */
+  availability?: Record<string, Availability>;
 }
 
 export interface UnitQuote {

@@ -24,7 +24,8 @@ export function quoteGroup(product: QuotedProduct, form: FieldForm, group: Group
     const variation = product.variations.find(({ id }) => id === line.variationId) ?? null;
     const base = basePriceOf(product, variation, { line: line.quantity, group: quantity }, context);
     base.basePrice = context.linePrice?.(line.choices) ?? base.basePrice;
-    return { product, variation, choices: line.choices, quantity, fields, context, onFailure, ...base };
+    const units = line.units.slice(0, line.quantity);
+    return { product, variation, choices: line.choices, units, quantity, fields, context, onFailure, ...base };
   };
 
   const wanted = bindQuantity(form, group, (line) => factsOf({ ...line, quantity: 1 }, 1), builder);
@@ -138,10 +139,14 @@ interface Readings {
 
 function quoteLine(line: Line, facts: Facts, readings: Readings, form: FieldForm, { say }: QuoteBuilder): LineQuote {
   const { shared, own, firstUnit } = readings;
-  const { product, variation, basePrice, purchasable } = facts;
+  const { product, variation, basePrice, purchasable, fields, context, units: answers } = facts;
   const base: PriceRow = { kind: 'base', label: product.name, fieldId: null, amount: basePrice };
   const quoteUnit = (reading: Reading | null, number: number | null, count: number): UnitQuote => {
-    const charges = reading ? [...shared.charges, ...reading.charges] : shared.charges;
+    const isBorne = ({ fieldId }: PriceRow) => {
+      const field = fields.get(fieldId ?? '');
+      return !field || context.asks?.(field, line.choices, [answers[(number ?? 0) - firstUnit] ?? {}]) !== false;
+    };
+    const charges = [...shared.charges.filter(isBorne), ...(reading?.charges ?? [])];
     const rows = unitRows(reading?.replacement ?? shared.replacement ?? base, charges, form, say);
     return { number, count, visible: reading?.visible ?? [], rows, price: totalOf(rows) };
   };

@@ -20,6 +20,8 @@ export interface LineFacts {
   product: QuotedProduct;
   variation: Variation | null;
   choices: Choices;
+  /** The answers of the line's units. */
+  units: readonly Answers[];
   /** The whole group's. */
   quantity: number;
   basePrice: Money;
@@ -67,6 +69,8 @@ export class Sheet implements Pricing {
     // Cycles are refused when a set is saved. Should one get here, it meets this and ends.
     this.cells.set(field, null);
     if (!appliesTo(field, this.facts.variation?.id ?? null)) return null;
+    const { context, choices, units } = this.facts;
+    if (context.asks?.(field, choices, this.shared ? [this.answers] : units) === false) return null;
     if (field.condition && !shows(field.condition, (test) => this.tested(test))) return null;
 
     const value = takesInput(field) ? null : this.fill(field.value ?? '', field);

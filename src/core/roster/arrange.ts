@@ -1,11 +1,13 @@
 import type { Choices, Product } from '../catalog/product';
 import { type Group, inputName, type Line } from '../fields/answers';
 import type { FieldForm } from '../fields/model';
+import { kitAvailability } from '../kits/availability';
+import { PLAYER_COLOR_ID } from '../kits/field-ids';
 import { groupBy } from '../lists/group-by';
 import type { RosterPhrase } from '../text/roster';
 import type { Say } from '../text/wording';
-import { findVariation, knownChoices } from '../variations/choose';
-import { isBlank, type Layout, layoutOf, MAX_PLAYERS, type Roster } from './roster';
+import { type Availability, availabilityOf, findVariation, knownChoices } from '../variations/choose';
+import { isBlank, type Layout, layoutOf, MAX_PLAYERS, type Player, type Roster } from './roster';
 
 export interface PlayerErrors {
   size?: string;
@@ -34,6 +36,7 @@ export interface Arrangement {
   group: Group;
   /** Which player each numbered unit of the group is. */
   playerOfUnit: number[];
+  availabilityOf(player: Pick<Player, 'size' | 'answers'>): Availability;
   errors: RosterErrors;
 }
 
@@ -54,6 +57,7 @@ export function arrange(product: Product, form: FieldForm, roster: Roster, say: 
     terms.find(({ value }) => value === player.size),
   );
 
+  const available = sizeAvailability(product, form, layout, common);
   const lines: Line[] = [];
   const playerOfUnit: number[] = [];
   for (const term of [...terms, undefined]) {
@@ -64,18 +68,44 @@ export function arrange(product: Product, form: FieldForm, roster: Roster, say: 
     const isSold = ((product.type === 'variable' ? variation : product)?.prices.regular ?? null) !== null;
     const isUnsold = !isSold && Object.keys(errors.choices).length === 0;
     if (isUnsold && !size) errors.whole ??= say('unsold');
-    for (const [index, { doubts }] of players) {
+    for (const [index, player] of players) {
+      const { doubts, answers } = player;
       playerOfUnit.push(index);
       if (doubts?.length) errorsOf(errors, index).isInDoubt = true;
       if (size && !term) errorsOf(errors, index).size = say('choose', { attribute: size.name.toLowerCase() });
       else if (term && isUnsold) errorsOf(errors, index).size = say('sizeUnsold', { size: term.name });
+      // A kit's own variations do not tell what its garments come in. A player's own colour is blamed in its own cell.
+      else if (term && form.kit && !answers[PLAYER_COLOR_ID]?.options?.[0] && available(player) !== 'offered') {
+        errorsOf(errors, index).size = say(available(player) === 'soldOut' ? 'sizeSoldOut' : 'sizeUnsold', {
+          size: term.name,
+        });
+      }
     }
     const units = players.map(([, { answers }]) => answers);
     lines.push({ variationId: variation?.id ?? null, choices, quantity: units.length, units });
   }
   // Without a line the engine would not say which of the team's own fields to show.
   if (lines.length === 0) lines.push({ variationId: null, choices: common, quantity: 1, units: [] });
-  return { layout, choices: common, group: { answers: roster.answers, lines }, playerOfUnit, errors };
+  const group = { answers: roster.answers, lines };
+  return { layout, choices: common, group, playerOfUnit, availabilityOf: available, errors };
+}
+
+function sizeAvailability(
+  product: Product,
+  form: FieldForm,
+  { size }: Layout,
+  common: Choices,
+): Arrangement['availabilityOf'] {
+  const ofKit = form.kit && kitAvailability(product, form, form.kit);
+  const known = new Map<string, Availability>();
+  return ({ size: value, answers }) => {
+    if (!size || product.type !== 'variable') return 'offered';
+    const key = `${value} ${answers[PLAYER_COLOR_ID]?.options?.[0]}`;
+    const choices = () => ({ ...common, [size.key]: value });
+    const found = known.get(key) ?? ofKit?.ofChoices(choices(), answers) ?? availabilityOf(product, choices());
+    known.set(key, found);
+    return found;
+  };
 }
 
 /** Adds the engine's errors, which go by unit number, to those of the players that the units are. */

@@ -2,6 +2,7 @@ import { tiersFor } from '../catalog/price';
 import type { Product } from '../catalog/product';
 import { availableUnits } from '../catalog/stock';
 import type { FieldForm } from '../fields/model';
+import { withAvailability } from '../kits/availability';
 import { quoteKit } from '../kits/quote-kit';
 import { kitCounts, kitShortages } from '../kits/tally';
 import { groupBy } from '../lists/group-by';
@@ -11,8 +12,9 @@ import type { LineQuote, Quote, QuoteContext, UnitQuote } from '../pricing/model
 import { convertedPrice } from '../pricing/rows';
 import { rosterText } from '../text/roster';
 import { translator } from '../text/wording';
+import type { Availability } from '../variations/choose';
 import { arrange, type RosterErrors, withFieldErrors } from './arrange';
-import { type Layout, type Roster, textOf } from './roster';
+import { type Layout, type Player, type Roster, textOf } from './roster';
 
 export interface SetPlacement {
   /** The product's lines in the cart's other groups. */
@@ -41,6 +43,8 @@ export interface Review {
   /** A kit's are counted for each of its parts. */
   sizes: { part?: string; name: string; count: number }[];
   shortages: string[];
+  /** Whether a size can be had with the team's choices, or in the player's own colour. */
+  availabilityOf(player: Pick<Player, 'size' | 'answers'>): Availability;
   nextTier: NextTier | null;
 }
 
@@ -55,7 +59,7 @@ export function reviewRoster(
   const context = { ...base, unitsElsewhere: sum(inCart.map(({ quantity }) => quantity)) };
   const arranged = arrange(product, form, roster, say);
   const { layout, playerOfUnit } = arranged;
-  const quote = quoteKit(product, form, arranged.group, context);
+  const quote = withAvailability(product, form, quoteKit(product, form, arranged.group, context));
   const count = playerOfUnit.length;
   const lines = count > 0 ? quote.lines : [];
   const sizeOf = ({ choices }: LineQuote) =>
@@ -102,6 +106,7 @@ export function reviewRoster(
     errors: withFieldErrors(arranged, form, quote.errors),
     units: new Map(quoted.map((unit) => [playerOfUnit[(unit.number ?? 0) - 1] ?? -1, unit])),
     repeats,
+    availabilityOf: arranged.availabilityOf,
     sizes: form.kit
       ? kitCounts(form.kit, layout.size, lines)
       : lines.flatMap((line) => {

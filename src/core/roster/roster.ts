@@ -10,6 +10,7 @@ import type { Doubt } from './doubts';
 
 export const MAX_PLAYERS: number = LIMITS.personalisedUnits;
 export const MAX_FILE_MEGABYTES = 5;
+export const NUMBER_LABEL: RegExp = /number|nummer|n[uú]m[eé]ro|dorsal/i;
 
 export interface Player {
   /** A term's value; empty until one is chosen. */
@@ -49,12 +50,12 @@ export function layoutOf(product: Pick<Product, 'attributes'>, form: FieldForm):
       /size|gr(ö|oe?)(ß|ss)e|taille|talla|taglia|tamanho|\bmaat/i.test(`${key} ${name}`),
     ) ?? attributes.findLast(({ key, display }) => display !== 'color' && !/colou?r/i.test(key));
   const fields = form.fields.filter((field) => field.scope === 'unit' && takesInput(field));
-  const typed = fields.filter((field) => behaviourOf(field).short);
+  const typed = fields.filter((field) => behaviourOf(field).short && !field.wornWith);
   const isNumeric = ({ type, constraints: { format } }: Field) =>
     behaviourOf({ type }).numeric || format === 'digits' || format === 'number';
   const called = (word: RegExp) => (field: Field) => word.test(`${field.id} ${field.label}`);
 
-  const number = typed.find(called(/number|nummer|n[uú]m[eé]ro|dorsal/i)) ?? typed.find(isNumeric);
+  const number = typed.find(called(NUMBER_LABEL)) ?? typed.find(isNumeric);
   const worded = typed.filter((field) => field !== number && !isNumeric(field));
   return {
     size: size ?? null,

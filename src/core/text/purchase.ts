@@ -13,6 +13,7 @@ export const purchaseText = phrasebook('purchase', {
   fewLeft: 'Only {count} left in stock',
   soldOut: 'Out of stock',
   soldOutOption: '{name} (out of stock)',
+  lackingOption: '{name} (not available)',
   backorder: 'Available on backorder',
   quantity: 'Quantity',
   bulkTitle: 'Bulk pricing',

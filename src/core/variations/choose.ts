@@ -1,4 +1,5 @@
 import type { Attribute, Choices, Product, Variation } from '../catalog/product';
+import { availableUnits } from '../catalog/stock';
 
 type Variable = Pick<Product, 'attributes' | 'variations'>;
 
@@ -34,6 +35,15 @@ export function findVariation(product: Variable, choices: Choices): Variation | 
 export function variationsWith(product: Variable, choices: Choices, key: string, value: string): Variation[] {
   const wanted = { ...choices, [key]: value };
   return product.variations.filter((variation) => variation.prices.regular !== null && accepts(variation, wanted));
+}
+
+/** `lacking` is what is not made, or has no price. */
+export type Availability = 'offered' | 'soldOut' | 'lacking';
+
+/** The best that can be had with the choices made so far. */
+export function availabilityOf({ variations }: Variable, choices: Choices): Availability {
+  const left = variations.filter((variation) => variation.prices.regular !== null && accepts(variation, choices));
+  return left.some(({ stock }) => availableUnits(stock) > 0) ? 'offered' : left.length > 0 ? 'soldOut' : 'lacking';
 }
 
 export function defaultChoices(product: Pick<Product, 'attributes'>): Choices {

@@ -20,7 +20,7 @@ interface KitCardProps {
 export function KitCard({ bind, id, hasOptions }: KitCardProps): ReactElement {
   const { value, set, error } = bind.at('summed');
   const about = [
-    'Each part keeps its own SKU, stock, tax class and print areas. The fields of required parts are asked once.',
+    'Each part keeps its own SKU, stock, tax class and print areas. Their fields are asked once, and an optional part’s only of those who take it.',
     !hasOptions && 'When you save, the kit takes the sizes and colours of its first part.',
   ];
   return (
@@ -48,7 +48,10 @@ export function KitCard({ bind, id, hasOptions }: KitCardProps): ReactElement {
       </ListField>
       <SelectField
         label="The kit costs"
-        hint={value && 'The parts’ sales and quantity discounts count. The kit’s own prices follow them by themselves.'}
+        hint={
+          value &&
+          'The parts’ sales and quantity discounts count. Prices that you have set are kept, in case you switch back.'
+        }
         options={[
           ['set', 'A price that I set'],
           ['sum', 'The sum of its required parts'],

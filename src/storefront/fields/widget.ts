@@ -1,6 +1,7 @@
 import type { Answer } from '~/core/fields/answers';
 import type { Field } from '~/core/fields/model';
 import type { Money } from '~/core/money/money';
+import type { VisibleField } from '~/core/pricing/model';
 
 export interface WidgetProps {
   field: Field;
@@ -13,6 +14,7 @@ export interface WidgetProps {
   label?: string | undefined;
   value?: string | null | undefined;
   price?: Money | undefined;
+  availability?: VisibleField['availability'];
   /** Whose field it is. A file field needs this to upload. */
   productId?: number | undefined;
   /** Focus has left the whole field. */

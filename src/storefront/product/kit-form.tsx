@@ -1,8 +1,13 @@
 import { type ReactElement, useMemo } from 'react';
+import { withAvailability } from '~/core/kits/availability';
 import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
 import { quoteKit } from '~/core/kits/quote-kit';
+import { KitSwatches } from '../purchase/kit-swatches';
 import { PurchaseForm, type PurchaseFormProps } from '../purchase/purchase-form';
 import { Quoter } from '../purchase/use-quote';
+
+const quote: typeof quoteKit = (product, form, group, context) =>
+  withAvailability(product, form, quoteKit(product, form, group, context));
 
 /** The purchase form with a kit's own rules, which no other product's page has to load. */
 export function KitForm({ offer: whole, ...props }: PurchaseFormProps): ReactElement {
@@ -12,8 +17,10 @@ export function KitForm({ offer: whole, ...props }: PurchaseFormProps): ReactEle
     return { ...whole, form: { ...whole.form, fields } };
   }, [whole]);
   return (
-    <Quoter value={quoteKit}>
-      <PurchaseForm {...props} offer={offer} />
+    <Quoter value={quote}>
+      <KitSwatches offer={offer}>
+        <PurchaseForm {...props} offer={offer} />
+      </KitSwatches>
     </Quoter>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { type ReactElement, use, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
 import { productPath } from '~/core/catalog/paths';
@@ -32,6 +32,7 @@ import { Quantity } from './quantity';
 import { showFirstError } from './show-first-error';
 import { shownPrice } from './shown-price';
 import { Receipt } from './summary';
+import { PartsAvailability } from './swatches';
 import { useChecks } from './use-checks';
 import { hasPricingRules, useConfirmedPrice } from './use-confirmed-price';
 import { useDraft } from './use-draft';
@@ -96,7 +97,8 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
   const { errorOf, note, setSubmitted } = useChecks(errors, refusal);
 
   const inStock = unchosen.length > 0 ? Infinity : availableUnits((variation ?? product).stock);
-  const unavailable = unchosen.length === 0 && (inStock === 0 || !quote.lines[0]?.purchasable);
+  const ofParts = use(PartsAvailability)?.(choices) ?? 'offered';
+  const unavailable = unchosen.length === 0 && (inStock === 0 || !quote.lines[0]?.purchasable || ofParts !== 'offered');
   const { onSubmit, state, heldByUpload } = useSubmit({
     form: element,
     itemId: variationId ?? product.id,

@@ -1,8 +1,7 @@
-import { type CSSProperties, type ReactElement, type ReactNode, useId } from 'react';
+import { type Context, type CSSProperties, createContext, type ReactElement, type ReactNode, use, useId } from 'react';
 import type { Attribute, Choices, Product } from '~/core/catalog/product';
-import { availableUnits } from '~/core/catalog/stock';
 import { purchaseText } from '~/core/text/purchase';
-import { variationsWith } from '~/core/variations/choose';
+import { type Availability, availabilityOf } from '~/core/variations/choose';
 import { attributeInput } from '~/protocol/product-form';
 import { classes } from '~/ui/classes';
 import { FieldError, Select } from '~/ui/field';
@@ -10,6 +9,11 @@ import { useHydrated } from '~/ui/use-hydrated';
 import { useSettings, useText } from '../shop-settings';
 import { pricingAttribute } from './price-by-term';
 import styles from './swatches.module.css';
+
+/** Only around a kit, whose own variations do not tell what its parts come in. */
+export const PartsAvailability: Context<((choices: Choices) => Availability) | null> = createContext<
+  ((choices: Choices) => Availability) | null
+>(null);
 
 interface SwatchesProps {
   product: Product;
@@ -29,12 +33,13 @@ export function Swatches({ product, attribute, choices, onChoose, error, aside }
   // Without scripts nothing follows the other choices, so a disabled term would stay disabled.
   const hydrated = useHydrated();
   const id = useId();
+  const ofParts = use(PartsAvailability);
   const name = attributeInput(attribute.key);
   const terms = attribute.terms.map((term) => {
-    const left = variationsWith(product, choices, attribute.key, term.value);
+    const wanted = { ...choices, [attribute.key]: term.value };
+    const found = ofParts?.(wanted) ?? availabilityOf(product, wanted);
     const chosen = choices[attribute.key] === term.value;
-    const soldOut = left.length > 0 && left.every(({ stock }) => availableUnits(stock) === 0);
-    return { ...term, chosen, soldOut, disabled: hydrated && !chosen && left.length === 0 };
+    return { ...term, chosen, soldOut: found === 'soldOut', disabled: hydrated && !chosen && found === 'lacking' };
   });
   const isSelect = attribute.display === 'select';
   const described = {

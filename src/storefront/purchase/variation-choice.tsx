@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, use } from 'react';
 import { productPath } from '~/core/catalog/paths';
 import type { Choices, Product, Stock } from '~/core/catalog/product';
 import { availableUnits, stockStatus } from '~/core/catalog/stock';
@@ -8,7 +8,7 @@ import { attributeInput } from '~/protocol/product-form';
 import { buttonClass } from '~/ui/button';
 import { useSettings, useText } from '../shop-settings';
 import styles from './purchase.module.css';
-import { Swatches } from './swatches';
+import { PartsAvailability, Swatches } from './swatches';
 
 const FEW = 10;
 
@@ -29,7 +29,8 @@ export function VariationChoice(props: VariationChoiceProps): ReactElement {
   const { variation_update_url } = useSettings();
   const attributes = choosableAttributes(product);
   const sized = attributes.find(({ key }) => /size/i.test(key)) ?? attributes.at(-1);
-  const item = product.type === 'variable' ? findVariation(product, choices) : product;
+  const ofParts = use(PartsAvailability)?.(choices);
+  const item = ofParts !== 'lacking' && (product.type === 'variable' ? findVariation(product, choices) : product);
   const complete = attributes.every(({ key }) => choices[key]);
 
   const choose = (key: string, value: string) => {
@@ -65,7 +66,7 @@ export function VariationChoice(props: VariationChoiceProps): ReactElement {
       <div className={styles.standing}>
         <p aria-live="polite">
           {item && item.prices.regular !== null ? (
-            <StockState stock={item.stock} />
+            <StockState stock={item.stock} soldOut={ofParts === 'soldOut'} />
           ) : (
             complete && <span data-tone="none">{say(item ? 'notForSale' : 'unavailable')}</span>
           )}
@@ -86,10 +87,10 @@ function showQuery(query: string): void {
   history.replaceState(history.state, '', `${location.pathname}${query && `?${query}`}${location.hash}`);
 }
 
-function StockState({ stock }: { stock: Stock }): ReactElement {
+function StockState({ stock, soldOut }: { stock: Stock; soldOut: boolean }): ReactElement {
   const say = useText(purchaseText);
   const count = availableUnits(stock);
-  if (count === 0) return <span data-tone="none">{say('soldOut')}</span>;
+  if (count === 0 || soldOut) return <span data-tone="none">{say('soldOut')}</span>;
   if (count <= FEW) return <span data-tone="few">{say('fewLeft', { count })}</span>;
   const isLate = stockStatus(stock) === 'onbackorder' && (stock.quantity === null || stock.backorders === 'notify');
   return <span data-tone={isLate ? 'few' : 'plenty'}>{say(isLate ? 'backorder' : 'inStock')}</span>;

@@ -4,6 +4,7 @@ import type { Area } from '~/core/fields/model';
 import type { Review } from '~/core/roster/review';
 import { knownChoices } from '~/core/variations/choose';
 import { FieldArea, type FieldHost } from '../purchase/field-area';
+import { KitSwatches } from '../purchase/kit-swatches';
 import { Swatches } from '../purchase/swatches';
 import type { ChangeSheet, Sheet } from './use-roster';
 
@@ -39,7 +40,7 @@ export function Design({ offer, sheet, review, change, strict, refused, onBusy }
   const errorOf = (id: string) => refused[id] ?? (strict || sheet.answers[id] ? errors.answers[id] : undefined);
 
   return (
-    <>
+    <KitSwatches offer={offer}>
       {layout.shared.map((attribute) => (
         <Swatches
           key={attribute.key}
@@ -52,6 +53,6 @@ export function Design({ offer, sheet, review, change, strict, refused, onBusy }
       {AREAS.map((area) => (
         <FieldArea key={area} scope="shared" {...{ area, form, quote, draft, errorOf, host }} />
       ))}
-    </>
+    </KitSwatches>
   );
 }

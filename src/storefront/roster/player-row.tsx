@@ -6,12 +6,14 @@ import type { PlayerErrors } from '~/core/roster/arrange';
 import { SIZE_CELL, standingDoubts } from '~/core/roster/doubts';
 import type { Layout, Player } from '~/core/roster/roster';
 import { rosterText } from '~/core/text/roster';
+import type { Availability } from '~/core/variations/choose';
 import { ROSTER_INPUTS, rowInput } from '~/protocol/roster';
 import { writeDoubts } from '~/protocol/roster-doubts';
 import { IconButton } from '~/ui/button';
 import { FieldError, Input, Select, Tick } from '~/ui/field';
 import { FieldInput } from '../fields/field-input';
 import { useText } from '../shop-settings';
+import { CellOptions } from './cell-options';
 import { PartCells } from './part-cells';
 import styles from './table.module.css';
 import type { Row } from './use-roster';
@@ -29,6 +31,8 @@ export interface Standing {
   visible: Partial<VisibleField>[];
   errors: Omit<PlayerErrors, 'isInDoubt'>;
   warnings: string[];
+  /** By the size's value. */
+  sizes: Record<string, Availability>;
 }
 
 interface PlayerRowProps {
@@ -48,7 +52,7 @@ export const PlayerRow = memo(
     JSON.stringify(a.standing) === JSON.stringify(b.standing),
 );
 
-function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }: PlayerRowProps): ReactElement {
+function DrawnRow({ row, number, standing: { visible, errors, warnings, sizes }, host }: PlayerRowProps): ReactElement {
   const say = useText(rosterText);
   const notesId = useId();
   const { productId, layout, onBusy } = host;
@@ -121,11 +125,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
             onChange={({ target: { value } }) => edit(() => ({ size: value }))}
           >
             <option value="">–</option>
-            {size.terms.map((term) => (
-              <option key={term.value} value={term.value}>
-                {term.name}
-              </option>
-            ))}
+            <CellOptions options={size.terms} chosen={row.size} availability={sizes} />
           </Select>
         </td>
       )}
@@ -148,6 +148,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings }, host }
               fields={parts}
               number={number}
               answers={row.answers}
+              visible={visible}
               describe={({ id, label }) => described(label, id, errors.fields[id])}
               onChange={(id, answer) => edit(({ answers }) => ({ answers: { ...answers, [id]: answer } }))}
             />

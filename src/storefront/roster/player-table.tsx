@@ -1,6 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo } from 'react';
 import type { Offer } from '~/core/catalog/offer';
 import { inputName } from '~/core/fields/answers';
+import { isAlwaysAsked } from '~/core/fields/model';
 import type { Review } from '~/core/roster/review';
 import { layoutOf } from '~/core/roster/roster';
 import { rosterText } from '~/core/text/roster';
@@ -41,14 +42,15 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
     [offer, change, onBusy],
   );
   const { size, name, number, fields } = host.layout;
-  const always = fields.filter(({ condition, variationIds }) => !condition && !variationIds).map(({ id }) => ({ id }));
+  const always = fields.filter(isAlwaysAsked).map(({ id }) => ({ id }));
 
   const standingOf = (row: Row, index: number): Standing => {
     const unit = review.units.get(index);
     const found = review.errors.players.get(index);
     const printed = unit && unprintable.get(unit.number);
-    const errors = fields.flatMap(({ id }) => {
-      const own = strict || row.answers[id] ? found?.fields[id] : undefined;
+    const errors = fields.flatMap(({ id, part }) => {
+      // A part follows the player's size, so it can be wrong with no answer of its own.
+      const own = strict || row.answers[id] || (part && row.size) ? found?.fields[id] : undefined;
       const error = refused[inputName(id, index + 1)] ?? own ?? printed?.errors[id];
       return error ? [[id, error]] : [];
     });
@@ -58,6 +60,9 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
       visible: unit?.visible ?? always,
       errors: { ...sizeError, fields: Object.fromEntries(errors) },
       warnings: warnings.filter((warning) => warning !== undefined),
+      sizes: Object.fromEntries(
+        (size?.terms ?? []).map(({ value }) => [value, review.availabilityOf({ size: value, answers: row.answers })]),
+      ),
     };
   };
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { inputName } from '~/core/fields/answers';
-import { type Field, takesFiles } from '~/core/fields/model';
+import { type Field, isAlwaysAsked, takesFiles } from '~/core/fields/model';
 import { isPartFieldId } from '~/core/kits/field-ids';
 import type { Seen } from '~/core/roster/merge';
 import type { Review } from '~/core/roster/review';
@@ -19,6 +19,7 @@ import { PageLightboxLink } from '../content/page-lightbox';
 import { FieldInput } from '../fields/field-input';
 import { useHasPage } from '../layout/site';
 import { hasChangedInputs } from '../purchase/draft';
+import { KitSwatches } from '../purchase/kit-swatches';
 import { Swatches } from '../purchase/swatches';
 import { useUnprintable } from '../roster/garment';
 import { useSettings, useText } from '../shop-settings';
@@ -63,10 +64,10 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
   useLayoutEffect(() => takeEarlyTyping(), []);
 
   // A kit's other garments default to “Same size”, so they are asked after the size.
-  const ofParts = fields.filter(({ id }) => isPartFieldId(id));
+  const ofParts = fields.filter(({ id, wornWith }) => isPartFieldId(id) || wornWith);
   const input = (field: Field) => {
     const shown = visible?.find(({ id }) => id === field.id);
-    if (visible ? !shown : field.condition || field.variationIds) return null;
+    if (visible ? !shown : !isAlwaysAsked(field)) return null;
     const answer = player.answers[field.id];
     const refusal = answer === refused?.player.answers[field.id] ? refused?.errors[inputName(field.id, 1)] : null;
     return (
@@ -106,20 +107,22 @@ export function EntryForm({ view, token, player, seen, review, refused, onChange
         {taken.length > 0 && <p>{say('takenNumbers', { numbers: taken.join(', ') })}</p>}
       </div>
       {size && (
-        <Swatches
-          product={product}
-          attribute={size}
-          choices={player.size ? { ...choices, [size.key]: player.size } : choices}
-          onChoose={(value) => onChange((earlier) => ({ ...earlier, size: value }))}
-          error={refused || player.size ? found?.size : undefined}
-          aside={
-            hasSizeChart && (
-              <PageLightboxLink slug={size_chart_page} className={styles.sizeChart}>
-                {sayProduct('sizeChart')}
-              </PageLightboxLink>
-            )
-          }
-        />
+        <KitSwatches offer={offer} answers={player.answers}>
+          <Swatches
+            product={product}
+            attribute={size}
+            choices={player.size ? { ...choices, [size.key]: player.size } : choices}
+            onChoose={(value) => onChange((earlier) => ({ ...earlier, size: value }))}
+            error={refused || player.size ? found?.size : undefined}
+            aside={
+              hasSizeChart && (
+                <PageLightboxLink slug={size_chart_page} className={styles.sizeChart}>
+                  {sayProduct('sizeChart')}
+                </PageLightboxLink>
+              )
+            }
+          />
+        </KitSwatches>
       )}
       {ofParts.length > 0 && <div className={styles.fields}>{ofParts.map(input)}</div>}
       {refused?.player === player && (

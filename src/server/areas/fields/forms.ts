@@ -3,7 +3,7 @@ import type { Item, Product } from '~/core/catalog/product';
 import { combineSets, uncloned } from '~/core/fields/combine';
 import { withEarliestDays } from '~/core/fields/deadline';
 import { linkedProductIds, withLinkedPrices } from '~/core/fields/linked-products';
-import { type FieldForm, NO_FIELDS } from '~/core/fields/model';
+import { type Field, type FieldForm, NO_FIELDS } from '~/core/fields/model';
 import { META_PREFIX } from '~/core/formula/placeholder';
 import { kitFields } from '~/core/kits/fields';
 import type { Kit } from '~/core/kits/model';
@@ -28,7 +28,8 @@ export async function formsFor(ctx: Context, products: readonly Product[]): Prom
   const forms = products.map((product) => {
     const { id } = product;
     const slot = schedules.has(id) ? [{ set: slotSet(ctx), variationIds: null }] : [];
-    return { product, form: combineSets([...slot, ...(sets.get(id) ?? []), ...(kits.get(id)?.sets ?? [])]) };
+    const form = combineSets([...slot, ...(sets.get(id) ?? [])]);
+    return { product, form: withPartsFields(form, kits.get(id)?.fields) };
   });
   const prices = await linkedPrices(
     ctx,
@@ -44,6 +45,15 @@ export async function formsFor(ctx: Context, products: readonly Product[]): Prom
   );
 }
 
+/** A kit's own field stands for a part's of the same name, in whichever size the part asks it. */
+function withPartsFields(form: FieldForm, ofParts: readonly Field[] | undefined): FieldForm {
+  if (!ofParts) return form;
+  const own = form.fields.map((field) =>
+    ofParts.some(({ id }) => id === field.id) ? { ...field, variationIds: null } : field,
+  );
+  return { ...form, fields: [...own, ...ofParts.filter(({ id }) => !own.some((field) => field.id === id))] };
+}
+
 /** A form goes to browsers whole, so its parts keep only the named values that it, or the day of dispatch, needs. */
 function withKit({ settings }: Context, product: Product, form: FieldForm, kit: Kit): FieldForm {
   const published = (part: Product): Product => {
@@ -56,7 +66,9 @@ function withKit({ settings }: Context, product: Product, form: FieldForm, kit: 
   }));
   const money = (amount: Money) => formatMoney(amount, currencyOf(settings));
   const own = kitFields(product, kit, translator(kitText, settings), money);
-  const fields = [...form.fields.filter(({ id }) => !own.some((field) => field.id === id)), ...own];
+  const others = form.fields.filter(({ id }) => !own.some((field) => field.id === id));
+  // What goes with a garment is asked after the choice of that garment.
+  const fields = [...others.filter(({ wornWith }) => !wornWith), ...own, ...others.filter(({ wornWith }) => wornWith)];
   return { ...form, fields, kit: { ...kit, parts } };
 }
 

@@ -1,7 +1,9 @@
 import type { Product } from '~/core/catalog/product';
-import type { AttachedSet } from '~/core/fields/combine';
-import { NO_FIELDS } from '~/core/fields/model';
-import type { Kit, PartProduct } from '~/core/kits/model';
+import { combineSets } from '~/core/fields/combine';
+import { behaviourOf } from '~/core/fields/field-types';
+import { type Field, isAlwaysAsked } from '~/core/fields/model';
+import type { Kit, Part, PartProduct } from '~/core/kits/model';
+import { groupBy } from '~/core/lists/group-by';
 import type { Context } from '../../platform/context';
 import { schedulesOf } from '../bookings';
 import { allKits, canBePart, publishedProducts } from '../catalog';
@@ -10,8 +12,8 @@ import { setsOf } from './sets';
 
 export interface LoadedKit {
   kit: Kit;
-  /** The fields of its required parts, which the kit asks once for them all. */
-  sets: AttachedSet[];
+  /** The fields of its parts, each once for them all. */
+  fields: Field[];
 }
 
 /** What a kit's page does not need of its parts. */
@@ -32,23 +34,40 @@ export async function kitsOf(ctx: Context, products: readonly Product[]): Promis
     const sold = (await publishedProducts(ctx, ids)).filter((each) => canBePart(each, kits) && !booked.has(each.id));
     const letterings = await letteringsOnSale(ctx, sold);
     const attached = await setsOf(ctx, sold);
-    const setsFor = (productId: number) =>
-      (attached.get(productId) ?? []).flatMap(({ set, variationIds }) => {
-        // A part's rules for its own price and quantity do not hold for the kit, and its variations are not the kit's.
-        const fields = set.fields.filter((field) => field.variationIds === null);
-        return variationIds === null ? { set: { ...set, ...NO_FIELDS, fields }, variationIds } : [];
-      });
+    const fieldsOf = (productId: number) => combineSets(attached.get(productId) ?? []).fields;
     const goodsOf = (productId: number): PartProduct[] =>
       sold
         .filter((product) => product.id === productId)
         .map((product) => ({
           product: { ...product, ...UNSHOWN, pictures: product.pictures.slice(0, 1) },
           lettering: letterings.get(productId) ?? null,
-          fieldIds: setsFor(productId).flatMap(({ set }) => set.fields.map((field) => field.id)),
+          fieldIds: fieldsOf(productId).map((field) => field.id),
+          requiredIds: fieldsOf(productId).flatMap((field) =>
+            field.constraints.required && isAlwaysAsked(field) ? field.id : [],
+          ),
         }));
     const parts = definition.parts.map(({ productIds, ...part }) => ({ ...part, goods: productIds.flatMap(goodsOf) }));
-    const sets = definition.parts.flatMap(({ optional, productIds }) => (optional ? [] : productIds.flatMap(setsFor)));
-    loaded.set(id, { kit: { summed: definition.summed, parts }, sets });
+    loaded.set(id, { kit: { summed: definition.summed, parts }, fields: fieldsOfParts(parts, fieldsOf) });
   }
   return loaded;
+}
+
+/** What a required part always asks, everyone is asked. The rest goes with the garments that ask it. */
+function fieldsOfParts(parts: readonly Part[], fieldsOf: (productId: number) => Field[]): Field[] {
+  const all = parts.flatMap(({ optional, goods }) =>
+    goods.flatMap(({ product: { id } }) =>
+      fieldsOf(id).map((field) => ({ field, itemIds: field.variationIds ?? (optional ? [id] : null) })),
+    ),
+  );
+  const everyones = all.filter(({ itemIds }) => itemIds === null);
+  const ordered = [...everyones, ...all.filter(({ itemIds }) => itemIds !== null)];
+  return [...groupBy(ordered, ({ field }) => field.id).values()].map((alike): Field => {
+    const [{ field, itemIds }] = alike;
+    // A rule that replaces a part's price would replace the whole kit's.
+    const own = { ...field, variationIds: null, rules: field.rules.filter(({ effect }) => effect !== 'replace') };
+    if (itemIds === null) return own;
+    // Goods that were chosen for the whole team would be sent to the players without the garment too.
+    const scope = behaviourOf(field).sellsProducts ? 'unit' : field.scope;
+    return { ...own, scope, wornWith: alike.flatMap((each) => each.itemIds ?? []) };
+  });
 }

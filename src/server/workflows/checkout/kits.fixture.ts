@@ -62,11 +62,17 @@ export async function kitShop({ summed = false, tiers = [], socksPrice = 1200, s
   });
   await shop.catchUp();
 
-  /** A player is `name number size`, and then any of `shorts=l`, `socks=yes` and `color=navy`. */
+  /** A player is `name number size`, and then any of `shorts=l`, `socks=yes` and `color=navy`, or a text such as `mark:AB`. */
   const add = async (lines, answers = {}, cartId = 'coach') => {
     const players = lines.map((line) => {
       const [name, number, size, ...rest] = line.split(' ');
-      const parts = rest.map((each) => each.split('=')).map(([id, value]) => [`part_${id}`, { options: [value] }]);
+      const parts = rest.map((each) => {
+        const [id, sign, value] = each.split(/([=:])/);
+        return [
+          /shorts|socks|color/.test(id) ? `part_${id}` : id,
+          sign === ':' ? { text: value } : { options: [value] },
+        ];
+      });
       return { size, answers: { name: { text: name }, number: { text: number }, ...Object.fromEntries(parts) } };
     });
     const roster = { choices: { pa_color: 'red' }, answers, players };
@@ -84,5 +90,11 @@ export async function kitShop({ summed = false, tiers = [], socksPrice = 1200, s
       .flatMap(({ variations }) => variations)
       .find((each) => each.sku === sku).stock.quantity;
   const order = async (changes = {}) => (await review(shop, 'coach', changes)).place();
-  return { shop, ids, add, change, stockOf, order, kit: () => productByItemId(shop, ids.kit) };
+  const ask = async (itemIds, ...fields) => {
+    await shop.transaction((tx) =>
+      saveFieldSet(tx, { name: fields[0].id, kind: fields[0].options ? 'A' : 'B', fields }, { itemIds }),
+    );
+    await shop.catchUp();
+  };
+  return { shop, ids, add, ask, change, stockOf, order, kit: () => productByItemId(shop, ids.kit) };
 }
