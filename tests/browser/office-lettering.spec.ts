@@ -108,10 +108,18 @@ test('an owner uploads a font, and adds a sponsor and a crest that reach the pre
   await expectAccessible(page);
 
   await owner.open(page, `/products/${await owner.productId('adult-basketball-jersey')}/lettering`);
+  const fontField = page.getByRole('combobox', { name: 'Font' });
+  const [builtIn, capitals] = [await fontField.inputValue(), page.getByLabel('Print in capitals')];
+  await fontField.selectOption('Club Bold');
+  await capitals.uncheck();
+  await expect(page.getByText('Club Bold has no small letters. Shoppers cannot order any “Team name”')).toBeVisible();
+  await capitals.check();
+  await expect(page.getByText('Club Bold has no')).toBeHidden();
+  await fontField.selectOption(builtIn);
   const adding = page.getByRole('combobox', { name: 'Add a print area' });
   await adding.selectOption('Fixed text');
   await page.getByRole('textbox', { name: 'Text to print' }).fill('Acme');
-  await page.getByRole('combobox', { name: 'Font' }).selectOption('Club Bold');
+  await fontField.selectOption('Club Bold');
   await button('Add other real size').click();
   await page
     .getByRole('group', { name: 'On these garment sizes' })

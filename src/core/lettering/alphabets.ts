@@ -4,10 +4,13 @@ export interface Alphabet {
   characters: string;
 }
 
+export const LATIN_CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const DIGITS = '0123456789';
+
 /** What names are written with, to tell an owner what a font lacks. */
 export const ALPHABETS: readonly Alphabet[] = [
-  { name: 'A to Z', characters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' },
-  { name: 'Digits', characters: '0123456789' },
+  { name: 'A to Z', characters: LATIN_CAPITALS },
+  { name: 'Digits', characters: DIGITS },
   { name: 'Punctuation', characters: `'’-.,&!#/()` },
   { name: 'Western European', characters: 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØŒÙÚÛÜÝÞ' },
   { name: 'Central European', characters: 'ĀĂĄĆČĎĐĒĖĘĚĢĪĮĶĹĻĽŁŃŅŇŐŔŘŚŠȘŤȚŪŮŰŲŹŻŽ' },

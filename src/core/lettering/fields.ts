@@ -1,6 +1,7 @@
 import { behaviourOf, setupOf } from '../fields/field-types';
 import { type Field, type FieldForm, takesInput } from '../fields/model';
 import type { FieldUse } from '../fields/types/descriptor';
+import { NUMBER_LABEL } from '../roster/roster';
 import type { LetteringInput } from './schema';
 
 export interface UsableField {
@@ -10,6 +11,8 @@ export interface UsableField {
   /** Its options' labels. */
   options: string[];
   sample: string;
+  /** Whether its answer is a number. */
+  numeric: boolean;
 }
 
 export function usableFields({ fields }: FieldForm): UsableField[] {
@@ -17,15 +20,26 @@ export function usableFields({ fields }: FieldForm): UsableField[] {
     const { id, label, options } = field;
     const uses = setupOf(field).lettering;
     return uses.length > 0
-      ? { id, label, uses, options: options.map((option) => option.label), sample: sampleFor(field) }
+      ? {
+          id,
+          label,
+          uses,
+          options: options.map((option) => option.label),
+          sample: sampleFor(field),
+          numeric: isNumeric(field) || NUMBER_LABEL.test(label),
+        }
       : [];
   });
 }
 
+function isNumeric(field: Field): boolean {
+  const { format } = field.constraints;
+  return Boolean(behaviourOf(field).numeric) || format === 'digits' || format === 'number';
+}
+
 function sampleFor(field: Field): string {
-  const { label, look, options, constraints } = field;
-  const numeric = behaviourOf(field).numeric || constraints.format === 'digits';
-  return look.placeholder || options[0]?.label || (numeric ? '00' : label);
+  const { label, look, options } = field;
+  return look.placeholder || options[0]?.label || (isNumeric(field) ? '00' : label);
 }
 
 /** What the schema cannot see, by the path of the control at fault: fields that the product lacks, and twin sides. */

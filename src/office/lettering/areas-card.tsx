@@ -22,8 +22,8 @@ interface AreasCardProps {
 
 /** Offered beside the product's fields. No input name has a space. */
 const FIXED: UsableField[] = [
-  { id: 'fixed text', label: 'Fixed text', uses: ['text'], options: [], sample: '' },
-  { id: 'fixed artwork', label: 'Fixed artwork', uses: ['artwork'], options: [], sample: '' },
+  { id: 'fixed text', label: 'Fixed text', uses: ['text'], options: [], sample: '', numeric: false },
+  { id: 'fixed artwork', label: 'Fixed artwork', uses: ['artwork'], options: [], sample: '', numeric: false },
 ];
 
 /** It looks like the last text on its side, stands under the last area, and has that one's scale. */

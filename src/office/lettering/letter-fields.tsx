@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { fontShortfall } from '~/core/lettering/font-shortfall';
 import type { Ink } from '~/core/lettering/model';
 import type { AreaInput } from '~/core/lettering/schema';
+import { Alert } from '~/ui/alert';
 import type { Bound } from '../forms/bound';
 import { NumberField, SelectField, TextField, Toggle } from '../forms/controls';
 import { ColorField } from '../settings/small-fields';
@@ -20,6 +22,9 @@ export function LetterFields({ area, bench }: { area: Bound<AreaInput>; bench: B
       .at('colorInks')
       .set(own ? [...colorInks, { ...ink, color: shown?.value ?? '' }] : colorInks.toSpliced(ownAt, 1));
   const inkFields = fieldOptions(bench.fields, 'ink', inkFieldId);
+  const font = bench.fonts.find(({ id }) => id === area.value.font);
+  const field = bench.fields.find(({ id }) => id === area.value.fieldId);
+  const shortfall = font && field && fontShortfall(font, area.value, field);
 
   return (
     <>
@@ -28,6 +33,11 @@ export function LetterFields({ area, bench }: { area: Bound<AreaInput>; bench: B
         <FontField bind={area.at('font')} fonts={bench.fonts} capitals={area.value.capitals} />
         {area.value.fieldId && <TextField label="Sample text" bind={area.at('sample')} />}
       </Row>
+      {shortfall && (
+        <Alert tone="error" role="status">
+          {shortfall}
+        </Alert>
+      )}
       <div className={styles.figures}>
         <NumberField label="Arch" aside="%" bind={area.at('arch')} />
         <NumberField label="Spacing" aside="%" bind={area.at('spacing')} />

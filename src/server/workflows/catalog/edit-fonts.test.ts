@@ -9,6 +9,7 @@ import { savePicture } from '../../areas/media';
 import { madeFont } from '../../platform/fonts/font.fixture';
 import { emptyShop } from '../../shop.fixture';
 import { listFonts } from '../../views/catalog/lettering-fonts';
+import { warnings } from '../../views/dashboard/checks/lettering';
 import { exportedRows, fileOf, importWith } from '../imports/import.fixture';
 import { correctName, cutsOf, letteredShirt, png } from '../production/lettered.fixture';
 import { deleteFont, uploadFont } from './edit-fonts';
@@ -72,6 +73,17 @@ it('holds a cart to today’s font, and a correction to the one that was sold', 
   expect((await cutsOf(shop, order)).files[0]).toContain('Name: MAX');
 });
 
+it('tells the owner when a replacement cannot print ordinary names', async () => {
+  const { shop, id } = await withFont();
+  await shop.catchUp();
+  expect(await warnings(shop)).toEqual([]);
+  await uploadFont(shop, NARROW, id);
+  await shop.catchUp();
+  expect(await warnings(shop)).toMatchObject([
+    { text: expect.stringContaining('On Shirt, the font Club Bold has no A C D E') },
+  ]);
+});
+
 it('keeps a font whose replacement cannot print a fixed text, and tells two of one name apart', async () => {
   const { shop, id, print } = await withFont();
   await print({ font: id, fieldId: '', fixedText: 'Acme' });
@@ -98,7 +110,13 @@ it('takes print areas to another shop once that has the same font file', async (
   await other.transaction(async (tx) => savePicture(tx, await png(8), {}));
   await crest(other);
   const refused = await importWith(other, {}, csv);
-  expect(JSON.stringify(refused.problems)).toContain('The shop does not have this font');
+  expect(refused.problems[0].message).toContain(
+    'needs the font "Club Bold". Upload the same file under Lettering fonts',
+  );
+  expect(await letteringOf(other, refused.catalog[0].id)).toBeNull();
+  const { id: namesake } = await uploadFont(other, NARROW, null);
+  expect(JSON.stringify((await importWith(other, {}, csv)).problems)).toContain('the one here is from another file');
+  await other.transaction((tx) => deleteFont(tx, namesake));
   await uploadFont(other, file, null);
   const { problems, catalog } = await importWith(other, {}, csv);
   expect(problems).toEqual([]);

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { scheduleSchema } from '~/core/bookings/schedule';
 import { NO_LETTERING } from '~/core/lettering/editing';
+import type { Lettering } from '~/core/lettering/model';
 import { letteringSchema } from '~/core/lettering/schema';
 import { rescaleMoney } from '~/core/money/rescale';
 import { saveSchedule, schedulesOf } from '../../../areas/bookings';
 import { saveKit } from '../../../areas/catalog';
 import { attachedSets, attachSets } from '../../../areas/fields';
-import { fontProblems, letteringsOf, saveLettering } from '../../../areas/lettering';
+import { fontProblems, letteringsOf, ownFonts, saveLettering } from '../../../areas/lettering';
 import type { Context } from '../../../platform/context';
 import { batches } from '../../../platform/db/batches';
 import type { Transaction } from '../../../platform/shop';
@@ -81,15 +82,39 @@ const kitParts: Extra = {
   },
 };
 
+const fontsSchema = v.object({ fonts: v.array(v.object({ id: v.string(), name: v.string() })) });
+
+/** A font of the same name may be another version, with other shapes, so only the very file will do. */
+async function fontsLacked(ctx: Context, cell: string): Promise<BadCell | null> {
+  const read = readJson(cell, fontsSchema);
+  if (read instanceof BadCell) return null;
+  const own = await ownFonts(ctx);
+  const lacked = read.fonts.filter(({ id }) => !own.some((font) => font.id === id));
+  if (lacked.length === 0) return null;
+  const names = lacked.map(
+    ({ name }) => quoted(name) + (own.some((font) => font.name === name) ? ' (the one here is from another file)' : ''),
+  );
+  const [fonts, files] = lacked.length > 1 ? ['fonts', 'files'] : ['font', 'file'];
+  return new BadCell(
+    `needs the ${fonts} ${names.join(' and ')}. Upload the same ${files} under Lettering fonts, and import again`,
+  );
+}
+
 function printAreas(gallery: Gallery): Extra {
   return {
     column: 'print_areas',
     async cells(ctx, ids) {
       // An area names its font by a hash of the file, which means the same in any shop that has uploaded it.
       const stored = [...(await letteringsOf(ctx, ids))];
-      return asCells(new Map(stored.map(([id, { fonts, ...lettering }]) => [id, lettering])));
+      const named = ({ fonts, ...lettering }: Lettering) => ({
+        ...lettering,
+        fonts: fonts?.map(({ id, name }) => ({ id, name })),
+      });
+      return asCells(new Map(stored.map(([id, lettering]) => [id, named(lettering)])));
     },
     async read(cell, ctx) {
+      const lackedFonts = await fontsLacked(ctx, cell);
+      if (lackedFonts) return lackedFonts;
       let lacksPicture = false;
       const withIds = cell.replace(/"picture":\s*"(\w+)"/g, (_, key) => {
         lacksPicture ||= !gallery.withKey(key);
