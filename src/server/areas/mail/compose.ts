@@ -7,7 +7,7 @@ import { html } from './html';
 import type { Letter } from './letter';
 import { invitation, testLetter } from './office-letters';
 import { isOvertaken } from './overtaken';
-import { contactMessage, orderForOwner, providerRefused } from './owner-letters';
+import { contactMessage, orderForOwner, paidOnline, providerRefused } from './owner-letters';
 import { plainText } from './plain-text';
 import type { Entry } from './queue';
 import { orderShipped, shipmentUndone, trackingCorrected } from './shipment-letters';
@@ -46,6 +46,7 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'order-cancelled': ofOrder((shop, order, { lapsed }) => orderCancelled(shop, order, lapsed)),
   'review-request': ofOrder(reviewRequest),
   'new-order': ofOrder((shop, order) => orderForOwner(shop, order, 'newOrder')),
+  'paid-online': ofOrder((shop, order, { amount }) => paidOnline(shop, order, amount)),
   'order-flagged': ofOrder((shop, order, { detail }) => orderForOwner(shop, order, 'flagged', detail)),
   'dispute-closed': ofOrder((shop, order, { detail }) => orderForOwner(shop, order, 'disputeClosed', detail)),
   'provider-refused': (shop, { detail }) => providerRefused(shop, detail),

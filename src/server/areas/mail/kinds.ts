@@ -19,7 +19,8 @@ declare module '../../platform/outbox' {
     'payment-due': { orderId: number };
     /** The last day for a bank transfer is near. */
     'transfer-due': { orderId: number };
-    /** To the owner, like the next three. */
+    /** To the owner, like the next four. It is for a payment of which no other mail tells them. */
+    'paid-online': { orderId: number; amount: Money };
     'order-flagged': { orderId: number; detail: string };
     'dispute-closed': { orderId: number; detail: string };
     'provider-refused': { detail: string };

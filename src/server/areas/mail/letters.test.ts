@@ -35,6 +35,7 @@ it.each([
   [{ kind: 'order-cancelled', lapsed: false }, DANA, /^Order #1 is cancelled$/, 'There is nothing to pay'],
   [{ kind: 'order-cancelled', lapsed: true }, DANA, /^Order #1 is cancelled$/, 'did not reach us in time'],
   [{ kind: 'new-order' }, OWNER, /^New order #1: \$45.00 from Dana Reyes$/, '12 Court Street'],
+  [{ kind: 'paid-online', amount: 500 }, OWNER, /^Order #1: \$5.00 paid online/, 'Dana Reyes has paid $5.00 online'],
   [{ kind: 'order-flagged', detail: 'It was paid twice.' }, OWNER, /attention/, 'It was paid twice.'],
   [{ kind: 'dispute-closed', detail: 'You have won.' }, OWNER, /dispute has ended/, 'You have won.'],
 ])('%j shows every personalisation and leads to the order', async (message, to, subject, phrase, state = undefined) => {

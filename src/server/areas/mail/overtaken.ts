@@ -50,6 +50,7 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
     (await ordersToAnonymise(ctx)).includes(order.id) ||
     isClaimed(ctx, order),
   'new-order': ({ fulfilment }) => fulfilment === 'cancelled',
+  'paid-online': () => false,
   async 'order-flagged'({ id }, ctx, { detail }) {
     const names = (each: { detail: string }) => each.detail === detail;
     return (await orderHistory(ctx, id)).some(names) && !(await openFlags(ctx, id)).some(names);

@@ -1,5 +1,6 @@
 import { fullName } from '~/core/accounts/account';
-import { formatMoney } from '~/core/money/money';
+import { formatMoney, type Money } from '~/core/money/money';
+import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
 import { mailText } from '~/core/text/mail';
 import { translator } from '~/core/text/wording';
@@ -37,6 +38,22 @@ export async function orderForOwner(
       { type: 'button', text: say('openOrder'), href: `/admin/orders/${order.id}` },
       ...orderBlocks(ctx, order, 'owner'),
     ],
+  };
+}
+
+export async function paidOnline(ctx: Context, order: Order, amount: Money): Promise<Letter> {
+  const say = translator(mailText, ctx.settings);
+  const due = balanceDue(order);
+  const values = {
+    number: order.id,
+    name: fullName(order.billing),
+    amount: formatMoney(amount, order.currency),
+    due: formatMoney(due, order.currency),
+  };
+  return {
+    ...(await orderForOwner(ctx, order, 'newOrder', say(due > 0 ? 'paidOnlinePart' : 'paidOnline', values))),
+    subject: say('paidOnlineSubject', values),
+    title: say('paidOnlineTitle'),
   };
 }
 

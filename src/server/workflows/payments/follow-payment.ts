@@ -1,6 +1,7 @@
 import { formatMoney } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
+import { isOnline } from '~/core/orders/payment-methods';
 import { awaitsBalance, awaitsPayment } from '~/core/payments/pay-page';
 import { DAY } from '~/core/time/zone';
 import * as orders from '../../areas/orders';
@@ -47,7 +48,13 @@ export async function takePayment(
   const isDisputed = (await payments.disputesOf(tx, id)).some(({ state }) => state === 'open');
   if (isDisputed && order.releasedAt === null) await holdOrder(tx, paid, { actor: 'shop' });
   const excess = -balanceDue(paid);
-  if (excess <= 0 || order.cancelledAt !== null) return;
+  if (order.cancelledAt !== null) return;
+  if (excess <= 0) {
+    // The payment that completes an online order is announced as the order itself.
+    const isNewOrder = isOnline(order.paymentMethod) && paid.paidAt !== null;
+    if (!isNewOrder) await outbox.add(tx, { kind: 'paid-online', orderId: id, amount: payment.amount });
+    return;
+  }
   const detail = `${came}, which is ${formatMoney(excess, currency)} more than was due by then. Refund the difference.`;
   await alertOwner(tx, id, 'paid-twice', detail);
 }

@@ -144,6 +144,17 @@ describe.each(ONLINE)('a balance paid by %s', (method) => {
     expect(await paymentsOf(shop, id)).toMatchObject([{ amount: 2000 }, { method, asked: 3000, amount: 3000 }]);
   });
 
+  it.each(['bacs', 'cod', method])('is mailed to the owner once, on an order by %s', async (first) => {
+    const { [method]: provider, choose, hear, later, mails } = await withDeposit(first);
+    await choose(method);
+    provider.pay();
+    await hear();
+    await later(HOUR);
+    expect(await mails('paid-online')).toEqual([
+      expect.stringContaining('Dana Reyes has paid $30.00 online. Nothing more is due.'),
+    ]);
+  });
+
   it('can be given up, with no loss of the order or its terms', async () => {
     const { [method]: provider, choose, later, state, view } = await withDeposit();
     const before = [await state(), await view()];
@@ -175,7 +186,7 @@ describe.each(ONLINE)('a balance paid by %s', (method) => {
     await later(2 * HOUR);
     provider.pay();
     await hear();
-    const mail = ['part-paid', 'new-order', 'order-paid'];
+    const mail = ['part-paid', 'new-order', 'order-paid', 'paid-online'];
     expect(await state()).toEqual({ payment: 'paid', fulfilment: 'ready', stock: 3, mail, flags: [] });
   });
 
@@ -228,12 +239,13 @@ it('never captures a PayPal page whose amount is out of date', async () => {
 });
 
 it('counts a page that asked too little as a part, and holds the order while that part is disputed', async () => {
-  const { shop, id, stripe, paypal, choose, hear, state, view } = await withDeposit();
+  const { shop, id, stripe, paypal, choose, hear, state, view, mails } = await withDeposit();
   await choose('stripe');
   stripe.pay();
   await refundOrder(shop, id, { key: 'back', actor, amount: 2000 });
   await hear();
   expect(await view()).toMatchObject({ payment: 'partly-paid', balanceDue: 2000, bankDetails: BANK });
+  expect(await mails('paid-online')).toEqual([expect.stringContaining('$30.00 online. The balance due is $20.00.')]);
   stripe.dispute();
   await choose('paypal');
   paypal.pay();
