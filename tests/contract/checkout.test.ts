@@ -104,7 +104,9 @@ describe('a personalised jersey', () => {
     const promised = async (rush) => {
       const shopper = new Shopper(shop);
       await shopper.add(JERSEY, { ...red, ...rush });
-      return Date.parse(/Expected to ship on (\w+ \d+, \d+)/.exec(textIn(await shopper.html('/checkout/')))[1]);
+      return Number(
+        /Expected to ship within (\d+) working days? of your payment/.exec(textIn(await shopper.html('/checkout/')))[1],
+      );
     };
     expect(await promised({ rush: 'yes' })).toBeLessThan(await promised({}));
   });

@@ -7,6 +7,7 @@ import type { Lettering } from '../lettering/model';
 import type { Currency, Money } from '../money/money';
 import type { LineRow, PriceRow, ShownAnswer, UnitQuote } from '../pricing/model';
 import type { ChoiceLabel } from '../variations/choose';
+import type { DispatchTerms } from './dispatch-terms';
 import type { PaymentMethodId } from './payment-methods';
 import type { Shipment } from './shipment';
 import type { FulfilmentState, PaymentState } from './states';
@@ -107,6 +108,8 @@ export interface Order extends OrderMoments, OrderStanding {
   paymentMethod: PaymentMethodId;
   /** The day promised, as `2026-03-09`; null when there is nothing to hand over. */
   dispatchOn: string | null;
+  /** Only until it may first be made. `dispatchOn` is then worked out again from these, and may move back. */
+  dispatchTerms?: DispatchTerms;
   /** The last day for a bank transfer, where its shopper was given one. */
   transferBy?: string;
   currency: Currency;

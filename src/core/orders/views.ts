@@ -4,6 +4,7 @@ import type { Money } from '../money/money';
 import type { BankDetail } from '../settings/checkout';
 import type { ShippingOption } from '../shipping/options';
 import type { AddressRules } from './check-entries';
+import type { AfterPayment } from './dispatch-terms';
 import type { Entries, EntryErrors } from './entries';
 import type { Order } from './order';
 import type { PaymentMethodId } from './payment-methods';
@@ -36,6 +37,8 @@ export interface CheckoutView extends AddressRules {
   undeliverable: boolean;
   shortOfFreeShipping: Money | null;
   dispatchOn: string | null;
+  /** Takes its place when the order is paid by bank transfer. */
+  afterTransfer: AfterPayment | null;
   paymentMethods: PaymentMethodId[];
   terms: CheckoutTerms | null;
   bump: Bump | null;
@@ -89,6 +92,8 @@ export interface OrderView
   bankDetails: BankDetail[];
   /** The last day for that transfer, written out; null when there is no limit. */
   transferBy: string | null;
+  /** Takes the place of `dispatchOn` until the order may be made. */
+  afterPayment?: AfterPayment;
   /** Only while it waits to be paid online. */
   payPath: string | null;
   /** Only while it is partly paid, and a provider takes the rest. */

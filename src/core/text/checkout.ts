@@ -90,6 +90,14 @@ export const checkoutText = phrasebook('checkout', {
   shortOfFree: 'Add {amount} more for free shipping.',
   dispatch: 'Expected to ship on {date}',
   collect: 'Expected to be ready on {date}',
+  dispatchAfterPayment:
+    'Expected to ship within {count} working day of your payment arriving|Expected to ship within {count} working days of your payment arriving',
+  collectAfterPayment:
+    'Expected to be ready within {count} working day of your payment arriving|Expected to be ready within {count} working days of your payment arriving',
+  dispatchOncePaid: 'Expected to ship as soon as your payment arrives',
+  collectOncePaid: 'Expected to be ready as soon as your payment arrives',
+  payBy: 'To meet your date, we need your payment by {date}.',
+  paidTooLate: 'Your payment has not come in time for the date that you gave. Please contact us.',
 
   stripe: 'Card',
   stripeHelp: 'Pay on Stripe’s secure page. We never see your card number.',

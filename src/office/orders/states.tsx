@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type FulfilmentFacts, fulfilmentWords, PAYMENT_WORDS } from '~/core/office/order-words';
 import type { Order } from '~/core/orders/order';
-import { type FulfilmentState, isInHouse, type PaymentState } from '~/core/orders/states';
+import { type FulfilmentState, type PaymentState, QUEUED } from '~/core/orders/states';
 import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
 import { useSettings } from '~/storefront/shop-settings';
@@ -28,16 +28,16 @@ export function FulfilmentBadge(facts: FulfilmentFacts): ReactElement {
   return <Badge tone={TONES[facts.fulfilment]}>{fulfilmentWords(facts)}</Badge>;
 }
 
-/** The day promised, marked once it has passed. */
+/** The day promised, marked once it has passed. Nobody is late with an order that may not be made yet. */
 export function DueDay({ dispatchOn, fulfilment }: Pick<Order, 'dispatchOn' | 'fulfilment'>): ReactElement {
   const { date_format, language, time_zone } = useSettings();
   if (!dispatchOn) return <>Nothing to send</>;
   const today = wallClock(Date.now(), time_zone).toISOString().slice(0, 10);
   return (
     <>
-      {formatWallClock(new Date(dispatchOn), date_format, language)}{' '}
-      {dispatchOn < today && isInHouse(fulfilment) && <Badge tone="bad">Late</Badge>}
-      {dispatchOn === today && isInHouse(fulfilment) && <Badge tone="waiting">Today</Badge>}
+      {formatWallClock(new Date(dispatchOn), date_format, language)} {fulfilment === 'waiting' && 'at the earliest'}
+      {dispatchOn < today && QUEUED.includes(fulfilment) && <Badge tone="bad">Late</Badge>}
+      {dispatchOn === today && QUEUED.includes(fulfilment) && <Badge tone="waiting">Today</Badge>}
     </>
   );
 }

@@ -1,15 +1,25 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { type AfterPayment, payByWords } from '~/core/orders/dispatch-terms';
 import { destinationOf } from '~/core/orders/entries';
 import { methodOf, type PaymentMethodId } from '~/core/orders/payment-methods';
+import type { CheckoutView } from '~/core/orders/views';
 import { checkoutText } from '~/core/text/checkout';
 import { ENTRY_INPUTS } from '~/protocol/checkout';
 import { Alert } from '~/ui/alert';
 import { FieldError } from '~/ui/field';
-import { useMoney, useText } from '../shop-settings';
+import { useMoney, useSettings, useText } from '../shop-settings';
 import styles from './choices.module.css';
 import type { StepProps } from './details';
 import { Dispatch } from './dispatch';
 import { Step } from './parts';
+
+function chosenMethod({ paymentMethods, entries }: CheckoutView): PaymentMethodId | undefined {
+  return paymentMethods.find((id) => id === entries.paymentMethod) ?? paymentMethods[0];
+}
+
+function waitFor({ afterTransfer }: CheckoutView, id: PaymentMethodId | undefined): AfterPayment | null {
+  return id && methodOf(id).paid === 'by-transfer' ? afterTransfer : null;
+}
 
 export function Delivery({ view }: StepProps): ReactElement | null {
   const say = useText(checkoutText);
@@ -17,6 +27,8 @@ export function Delivery({ view }: StepProps): ReactElement | null {
   const { shippingOptions, totals, undeliverable, dispatchOn, shortOfFreeShipping } = view;
   if (!view.hasGoods) return null;
 
+  // The last day to pay stands with the way to pay.
+  const wait = waitFor(view, chosenMethod(view));
   const hasAddress = destinationOf(view.entries).postcode !== '';
   return (
     <Step title={say('delivery')}>
@@ -40,7 +52,7 @@ export function Delivery({ view }: StepProps): ReactElement | null {
         </div>
       )}
       {dispatchOn && !undeliverable && (
-        <Dispatch day={dispatchOn} pickup={totals.shipping?.pickup ?? false}>
+        <Dispatch day={dispatchOn} wait={wait && { ...wait, payBy: null }} pickup={totals.shipping?.pickup ?? false}>
           {shortOfFreeShipping !== null && say('shortOfFree', { amount: money(shortOfFreeShipping) })}
         </Dispatch>
       )}
@@ -50,8 +62,9 @@ export function Delivery({ view }: StepProps): ReactElement | null {
 
 export function Payment({ view, errors }: StepProps): ReactElement {
   const say = useText(checkoutText);
-  const { paymentMethods: methods, entries } = view;
-  const chosen = methods.find((id) => id === entries.paymentMethod) ?? methods[0];
+  const settings = useSettings();
+  const { paymentMethods: methods } = view;
+  const chosen = chosenMethod(view);
   return (
     <Step title={say('payment')}>
       {methods.length === 0 ? (
@@ -59,7 +72,7 @@ export function Payment({ view, errors }: StepProps): ReactElement {
       ) : (
         <div key={methods.join()} className={styles.choices}>
           {methods.map((id) => (
-            <MethodChoice key={id} id={id} chosen={id === chosen} />
+            <MethodChoice key={id} id={id} chosen={id === chosen} note={payByWords(waitFor(view, id), say, settings)} />
           ))}
         </div>
       )}
@@ -68,7 +81,14 @@ export function Payment({ view, errors }: StepProps): ReactElement {
   );
 }
 
-export function MethodChoice({ id, chosen }: { id: PaymentMethodId; chosen: boolean }): ReactElement {
+interface MethodChoiceProps {
+  id: PaymentMethodId;
+  chosen: boolean;
+  /** Follows the method's own help. */
+  note?: string;
+}
+
+export function MethodChoice({ id, chosen, note }: MethodChoiceProps): ReactElement {
   const say = useText(checkoutText);
   const { label, help } = methodOf(id);
   return (
@@ -77,7 +97,7 @@ export function MethodChoice({ id, chosen }: { id: PaymentMethodId; chosen: bool
       value={id}
       defaultChecked={chosen}
       label={say(label)}
-      help={help ? say(help) : ''}
+      help={[help && say(help), note].filter(Boolean).join(' ')}
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { type AfterPayment, dispatchWords, payByWords } from '~/core/orders/dispatch-terms';
 import { checkoutText } from '~/core/text/checkout';
-import { formatWallClock } from '~/core/time/format';
 import { Icon } from '~/ui/icon';
 import { useSettings, useText } from '../shop-settings';
 import styles from './choices.module.css';
@@ -8,19 +8,22 @@ import styles from './choices.module.css';
 interface DispatchProps {
   /** Such as `2026-03-09`. */
   day: string;
+  /** Takes the day's place while the order waits for its money. */
+  wait: AfterPayment | null;
   pickup: boolean;
   children?: ReactNode;
 }
 
-export function Dispatch({ day, pickup, children }: DispatchProps): ReactElement {
+export function Dispatch({ day, wait, pickup, children }: DispatchProps): ReactElement {
   const say = useText(checkoutText);
-  const { date_format, language } = useSettings();
-  const date = formatWallClock(new Date(day), date_format, language);
+  const settings = useSettings();
+  const payBy = payByWords(wait, say, settings);
   return (
     <p className={styles.dispatch}>
       <Icon name={pickup ? 'calendar' : 'truck'} />
       <span>
-        {say(pickup ? 'collect' : 'dispatch', { date })}
+        {dispatchWords(wait ?? day, pickup, say, settings)}
+        {payBy && <span>{payBy}</span>}
         {children && <span>{children}</span>}
       </span>
     </p>

@@ -53,7 +53,7 @@ export function OrderDetails({ order, refunds, children }: OrderDetailsProps): R
         <PaymentStatus order={order} />
         <HowToPay order={order} />
         <Shipments order={order} />
-        {dispatchOn && underWay && <Dispatch day={dispatchOn} pickup={pickup} />}
+        {dispatchOn && underWay && <Dispatch day={dispatchOn} wait={order.afterPayment ?? null} pickup={pickup} />}
         <Refunds refunds={refunds} currency={currency} />
         {order.purchaseNotes.map((note) => (
           <Alert key={note} tone="info">

@@ -1,19 +1,14 @@
 import { deadlinesOf } from '~/core/fields/deadline';
 import { dispatchDate, leadDays } from '~/core/orders/dispatch';
+import type { DispatchTerms } from '~/core/orders/dispatch-terms';
 import type { Context } from '../../platform/context';
 import type { PricedGroup } from './priced';
 
-/** When a group that has something to send can leave. Days are written as `2026-03-09`. */
-interface Timing {
-  group: PricedGroup;
-  usual: string;
-  /** Sooner than usual only where a deadline lets it be hurried. */
-  soonest: string;
-  leaveBy: string | undefined;
-}
-
-function timingsOf({ settings, now }: Context, groups: readonly PricedGroup[]): Timing[] {
-  const after = (days: number) => dispatchDate(now(), settings.time_zone, days, settings.working_days);
+/** The terms of each group that has something to send. */
+function termsByGroup(
+  { settings }: Context,
+  groups: readonly PricedGroup[],
+): (DispatchTerms & { group: PricedGroup })[] {
   return groups.flatMap((group) => {
     const { product, form, quote, lines, extras } = group;
     const answered = quote.shownAnswers.map(({ fieldId }) => fieldId);
@@ -21,24 +16,23 @@ function timingsOf({ settings, now }: Context, groups: readonly PricedGroup[]): 
       .filter(({ item }) => !item.virtual)
       .map((sent) => leadDays(sent.product.meta, answered, settings.lead_days));
     if (leads.length === 0) return [];
-    const lead = Math.max(...leads);
+    const usualDays = Math.max(...leads);
     const deadlines = deadlinesOf(form, quote.group, settings.working_days);
-    const hurried = Math.min(lead, ...deadlines.map(({ makeDays }) => makeDays ?? lead));
-    const usual = after(lead);
-    const [leaveBy] = deadlines.map((deadline) => deadline.leaveBy).sort();
-    return { group, usual, soonest: hurried < lead ? after(hurried) : usual, leaveBy };
+    const fewestDays = Math.min(usualDays, ...deadlines.map(({ makeDays }) => makeDays ?? usualDays));
+    const [leaveBy = null] = deadlines.map((deadline) => deadline.leaveBy).sort();
+    return { group, usualDays, fewestDays, leaveBy };
   });
 }
 
-/** An order leaves in one parcel, so its slowest product sets the day, unless a deadline needs an earlier one. */
-export function dispatchDay(ctx: Context, groups: readonly PricedGroup[]): string | null {
-  const timings = timingsOf(ctx, groups);
-  const last = (days: string[]) => days.sort().at(-1) ?? '';
-  const [wanted = ''] = [
-    last(timings.map(({ usual }) => usual)),
-    ...timings.flatMap(({ leaveBy }) => leaveBy ?? []),
-  ].sort();
-  return last([wanted, ...timings.map(({ soonest }) => soonest)]) || null;
+/** An order leaves in one parcel, so its slowest product and its first deadline count. Null with nothing to send. */
+export function dispatchTermsOf(ctx: Context, groups: readonly PricedGroup[]): DispatchTerms | null {
+  const all = termsByGroup(ctx, groups);
+  if (all.length === 0) return null;
+  return {
+    usualDays: Math.max(...all.map(({ usualDays }) => usualDays)),
+    fewestDays: Math.max(...all.map(({ fewestDays }) => fewestDays)),
+    leaveBy: all.flatMap(({ leaveBy }) => leaveBy ?? []).sort()[0] ?? null,
+  };
 }
 
 /** The groups whose deadline the parcel would miss, each with the group that holds it up. */
@@ -47,10 +41,9 @@ export function missedDeadlines(
   groups: readonly PricedGroup[],
 ): [late: PricedGroup, slow: PricedGroup][] {
   if (!groups.some(({ form }) => form.fields.some(({ deadline }) => deadline))) return [];
-  const timings = timingsOf(ctx, groups).sort((a, b) => b.soonest.localeCompare(a.soonest));
-  const [slowest] = timings;
+  const all = termsByGroup(ctx, groups).sort((a, b) => b.fewestDays - a.fewestDays);
+  const [slowest] = all;
   if (!slowest) return [];
-  return timings
-    .filter(({ leaveBy }) => leaveBy && leaveBy < slowest.soonest)
-    .map(({ group }) => [group, slowest.group]);
+  const soonest = dispatchDate(ctx.now(), ctx.settings.time_zone, slowest.fewestDays, ctx.settings.working_days);
+  return all.filter(({ leaveBy }) => leaveBy && leaveBy < soonest).map(({ group }) => [group, slowest.group]);
 }

@@ -1,4 +1,4 @@
-export { dispatchDay } from './dispatch';
+export { dispatchTermsOf } from './dispatch';
 export { priceCart, unitsIn } from './price';
 export type { PricedCart, PricedGroup } from './priced';
 export { quoteOn, type Terms, termsOf } from './quote';

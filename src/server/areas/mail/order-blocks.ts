@@ -4,6 +4,7 @@ import type { GroupView, LineView } from '~/core/cart/view';
 import { pictureUrl } from '~/core/catalog/picture';
 import { type Currency, formatMoney, type Money, sum } from '~/core/money/money';
 import { type CreditMarks, creditMarks } from '~/core/orders/credit-marks';
+import { dispatchWords, payByWords } from '~/core/orders/dispatch-terms';
 import type { Order } from '~/core/orders/order';
 import { methodOf } from '~/core/orders/payment-methods';
 import { handoverPhrase, pickupPlace } from '~/core/orders/shopper-words';
@@ -180,7 +181,10 @@ export function factsOf({ settings }: Context, order: OrderView): Fact[] {
   const say = translator(checkoutText, settings);
   const date = (wall: Date) => formatWallClock(wall, settings.date_format, settings.language);
   const { paymentMethod, dispatchOn, fulfilment } = order;
-  const pickup = order.totals.shipping?.pickup;
+  const pickup = Boolean(order.totals.shipping?.pickup);
+  const wait = order.afterPayment ?? null;
+  const delivery = (day: string) =>
+    `${dispatchWords(wait ?? day, pickup, say, settings)}\n${payByWords(wait, say, settings)}`.trim();
   const underWay = isInHouse(fulfilment);
   const facts: Fact[] = [
     [say('shipping'), order.shipping?.join('\n') ?? ''],
@@ -189,10 +193,7 @@ export function factsOf({ settings }: Context, order: OrderView): Fact[] {
     [say('date'), date(wallClock(order.placedAt, settings.time_zone))],
     [say('paymentMethod'), say(methodOf(paymentMethod).label)],
     [say('contact'), `${order.email}\n${order.phone}`.trim()],
-    [
-      say('delivery'),
-      dispatchOn && underWay ? say(pickup ? 'collect' : 'dispatch', { date: date(new Date(dispatchOn)) }) : '',
-    ],
+    [say('delivery'), dispatchOn && underWay ? delivery(dispatchOn) : ''],
     [say('note'), order.note],
   ];
   return facts.filter(([, value]) => value !== '');

@@ -22,6 +22,7 @@ export type NewOrder = Pick<
   | 'note'
   | 'paymentMethod'
   | 'dispatchOn'
+  | 'dispatchTerms'
   | 'currency'
   | 'groups'
   | 'totals'
@@ -40,7 +41,7 @@ export type NewOrder = Pick<
 
 export async function createOrder(
   tx: Transaction,
-  { isPaidLater, key, cartId = '', actor, ...draft }: NewOrder,
+  { isPaidLater, key, cartId = '', actor, dispatchTerms, ...draft }: NewOrder,
 ): Promise<Order> {
   const isFree = draft.totals.total === 0;
   const stamp = {
@@ -54,6 +55,7 @@ export async function createOrder(
       credited: 0,
     },
     ...{ paidAt: isFree ? tx.now() : null, releasedAt: isFree || isPaidLater ? tx.now() : null },
+    ...(dispatchTerms && !isFree && !isPaidLater && { dispatchTerms }),
     ...{ startedAt: null, cancelledAt: null },
     ...({ payment: isFree ? 'paid' : 'unpaid', fulfilment: isFree || isPaidLater ? 'ready' : 'waiting' } as const),
   };
@@ -82,6 +84,7 @@ export async function createOrder(
       paid_at: stamp.paidAt,
       released_at: stamp.releasedAt,
       dispatch_on: draft.dispatchOn,
+      dispatch_terms: stamp.dispatchTerms ? JSON.stringify(stamp.dispatchTerms) : null,
       currency: JSON.stringify(draft.currency),
       currency_code: draft.currency.code,
       charges: JSON.stringify(draft.charges),

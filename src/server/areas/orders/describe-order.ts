@@ -1,6 +1,7 @@
 import type { Address } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import { balanceDue } from '~/core/orders/balance';
+import { afterPayment } from '~/core/orders/dispatch-terms';
 import { forShopper, type Order } from '~/core/orders/order';
 import { BANK_TRANSFER, isSwitchedOn, methodOf } from '~/core/orders/payment-methods';
 import { describeShipments } from '~/core/orders/shipment-view';
@@ -26,6 +27,7 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
   const bankDetails = withholdsDemo ? ownBankDetails(settings.bank_details) : settings.bank_details;
   const { received, refunded, credited } = order;
   const toPay = howToPay(settings, order);
+  const keptUntil = (awaitsTransfer(order) && order.transferBy) || null;
   return {
     ...{ id, placedAt, email, phone, note, paymentMethod, payment, fulfilment, dispatchOn, currency, totals },
     firstName: order.billing.firstName,
@@ -46,6 +48,8 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
     ...{ received, refunded, credited, balanceDue: balanceDue(order), toPay },
     bankDetails: toPay === 'by-transfer' ? bankDetails : [],
     transferBy: awaitsTransfer(order) ? lastDayToPay(settings, order) : null,
+    ...(order.dispatchTerms &&
+      fulfilment === 'waiting' && { afterPayment: afterPayment(ctx.now(), order.dispatchTerms, settings, keptUntil) }),
     payPath: awaitsPayment(order) ? payPath(order) : null,
     balancePath: awaitsBalance(order) && payPageMethods(settings, order).length > 0 ? payPath(order) : null,
   };

@@ -85,6 +85,7 @@ function fromRows(
     cancelledAt: row.cancelled_at,
     charges: JSON.parse(row.charges),
     dispatchOn: row.dispatch_on,
+    ...(row.dispatch_terms !== null && { dispatchTerms: JSON.parse(row.dispatch_terms) }),
     ...(row.transfer_by !== null && { transferBy: row.transfer_by }),
     currency: JSON.parse(row.currency),
     totals: JSON.parse(row.totals),

@@ -15,7 +15,7 @@ export { indexOrder } from './search-index';
 export { sellerOf } from './seller';
 export { addShipment, leaveShipment, setDelivered, setTracking } from './shipments';
 export { attributionOfOrder, claimPurchaseReport, recordSource } from './sources';
-export { bringDispatchForward, raiseRevision, saveStanding, setMoments } from './standing';
+export { bringDispatchForward, fixDispatchDay, raiseRevision, saveStanding, setMoments } from './standing';
 export type { OrderEvent } from './tables';
 export { recordTransferReminder, setTransferDay, transferRemindedAt, transfersDueBy } from './transfer-terms';
 export { checkLines, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';

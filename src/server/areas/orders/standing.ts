@@ -1,3 +1,4 @@
+import { type DispatchTerms, dispatchDayFrom } from '~/core/orders/dispatch-terms';
 import type { Order, OrderMoments } from '~/core/orders/order';
 import type { Transaction } from '../../platform/shop';
 import { recordSaleChange } from './sale-changes';
@@ -43,4 +44,19 @@ export async function bringDispatchForward(tx: Transaction, id: number, day: str
     .where('id', '=', id)
     .where('dispatch_on', '>', day)
     .execute();
+  const row = await db(tx).selectFrom('orders').select('dispatch_terms').where('id', '=', id).executeTakeFirst();
+  if (!row?.dispatch_terms) return;
+  const terms: DispatchTerms = JSON.parse(row.dispatch_terms);
+  if (terms.leaveBy !== null && terms.leaveBy <= day) return;
+  const dispatch_terms = JSON.stringify({ ...terms, leaveBy: day });
+  await db(tx).updateTable('orders').set({ dispatch_terms }).where('id', '=', id).execute();
+}
+
+/** Work on the order may begin, so its day counts from now, and stays. Gives the order as it then is. */
+export async function fixDispatchDay(tx: Transaction, { dispatchTerms, ...order }: Order): Promise<Order> {
+  if (!dispatchTerms) return order;
+  const dispatchOn = dispatchDayFrom(tx.now(), dispatchTerms, tx.settings);
+  const fixed = { dispatch_on: dispatchOn, dispatch_terms: null };
+  await db(tx).updateTable('orders').set(fixed).where('id', '=', order.id).execute();
+  return { ...order, dispatchOn };
 }

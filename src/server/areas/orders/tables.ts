@@ -37,6 +37,7 @@ interface OrdersTable {
   cancelled_at: number | null;
   flagged: Generated<Bit>;
   dispatch_on: string | null;
+  dispatch_terms: string | null;
   transfer_by: string | null;
   transfer_reminded_at: number | null;
   currency: string;

@@ -1,6 +1,8 @@
+import { afterPayment } from '~/core/orders/dispatch-terms';
 import type { Entries } from '~/core/orders/entries';
 import { forShopper } from '~/core/orders/order';
 import type { CheckoutPage, Setback } from '~/core/orders/views';
+import { dayAfter } from '~/core/payments/bank-transfer';
 import { HOUR } from '~/core/time/zone';
 import { cartView, priceCart } from '../../areas/cart';
 import { checkoutState } from '../../areas/orders';
@@ -27,12 +29,19 @@ export async function checkoutPage(
     return { view: null, justPlaced: lastOrder && lastOrder.placedAt > ctx.now() - HOUR ? lastOrder : null };
   }
 
-  const { groups, paymentMethods, coupon, shippingTax, taxesByRate, ...quote } = await quoteCheckout(ctx, cart, typed);
+  const { groups, paymentMethods, coupon, shippingTax, taxesByRate, dispatchTerms, ...quote } = await quoteCheckout(
+    ctx,
+    cart,
+    typed,
+  );
   // A kit is shown whole, as in the cart, though the order will hold its garments apart.
   const kits = groups.some(({ kit }) => kit) ? cartView(ctx, cart).groups : [];
+  const { unpaid_transfer_days: days, time_zone } = ctx.settings;
+  const keptUntil = days === 0 ? null : dayAfter(ctx.now(), time_zone, days);
   const view = {
     ...quote,
     key,
+    afterTransfer: dispatchTerms && afterPayment(ctx.now(), dispatchTerms, ctx.settings, keptUntil),
     ...(await addressRules(ctx, quote.entries)),
     groups: groups.flatMap(({ kit, ...group }, at) =>
       kit ? kits.filter(({ id }) => id === kit.id && id !== groups[at - 1]?.kit?.id) : forShopper(group),

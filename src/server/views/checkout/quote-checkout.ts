@@ -4,6 +4,7 @@ import { tidyPostcode } from '~/core/address/postcode-shapes';
 import type { Item } from '~/core/catalog/product';
 import { type Coupon, couponProblem } from '~/core/coupons/coupon';
 import { formatMoney, type Money, sum } from '~/core/money/money';
+import { type DispatchTerms, dispatchDayFrom } from '~/core/orders/dispatch-terms';
 import { blankEntries, destinationOf, type Entries } from '~/core/orders/entries';
 import type { OrderGroup } from '~/core/orders/order';
 import { offeredMethods, type PaymentMethod } from '~/core/orders/payment-methods';
@@ -13,7 +14,7 @@ import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { savedEntries } from '../../areas/accounts';
-import { dispatchDay, groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
+import { dispatchTermsOf, groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
 import { couponUsesBy, findCoupon } from '../../areas/coupons';
 import { findTerritory, homeCountry, regionsOf, sellingCountries } from '../../areas/geography';
 import { loadDraft } from '../../areas/orders';
@@ -28,7 +29,9 @@ export interface CheckoutQuote extends Omit<Calculation, 'shares'> {
   coupon: Coupon | null;
   couponProblem: string | null;
   hasGoods: boolean;
+  /** If work can begin today. */
   dispatchOn: string | null;
+  dispatchTerms: DispatchTerms | null;
   paymentMethods: PaymentMethod[];
   terms: CheckoutTerms | null;
 }
@@ -58,13 +61,15 @@ export async function quoteCheckout(ctx: Context, cart: PricedCart, typed: Entri
   const nextShare = () => remainingShares.next().value ?? NO_SHARE;
   let lines = 0;
   const nextLineId = () => ++lines;
+  const dispatchTerms = dispatchTermsOf(ctx, cart.sold);
   return {
     ...calculation,
     ...offer,
     entries,
     hasGoods,
     groups: cart.sold.map((group) => freeze(group, cart, nextShare, nextLineId)),
-    dispatchOn: dispatchDay(ctx, cart.sold),
+    dispatchOn: dispatchTerms && dispatchDayFrom(ctx.now(), dispatchTerms, settings),
+    dispatchTerms,
     paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods }),
     terms: await termsToAccept(ctx),
   };

@@ -100,7 +100,7 @@ async function checkConsent(ctx: Context, checkout: Checkout, { totals, entries 
 }
 
 function orderFrom(ctx: Context, checkout: Checkout, quote: CheckoutQuote, method: PaymentMethod): orders.NewOrder {
-  const { entries, groups, totals, shippingTax, dispatchOn } = quote;
+  const { entries, groups, totals, shippingTax, dispatchOn, dispatchTerms } = quote;
   return {
     origin: 'checkout',
     actor: 'shopper',
@@ -116,6 +116,7 @@ function orderFrom(ctx: Context, checkout: Checkout, quote: CheckoutQuote, metho
     paymentMethod: method.id,
     isPaidLater: method.paid === 'on-delivery',
     dispatchOn,
+    ...(dispatchTerms && { dispatchTerms }),
     currency: currencyOf(ctx.settings),
     groups,
     totals,

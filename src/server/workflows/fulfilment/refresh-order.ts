@@ -37,5 +37,5 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   // The last parcel has left, or what was to follow it has been refunded.
   const isSent = order.shipments.length > 0 && !isInHouse(order.fulfilment);
   if (isSent && isInHouse(before.fulfilment)) await requestReview(tx, orderId);
-  return order;
+  return order.releasedAt === null ? order : orders.fixDispatchDay(tx, order);
 }
