@@ -23,6 +23,7 @@ test('the trophy offers only dates that can be met, counts its fee once and poin
   await ceremony.fill('2020-01-03T18:00');
   await ceremony.press('Enter');
   await expect(form).toContainText('The earliest we can deliver is');
+  await expect(form).not.toContainText('$15.00');
 
   await ceremony.fill('');
   await form

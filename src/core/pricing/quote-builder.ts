@@ -1,8 +1,8 @@
 import { type Answers, inputName } from '../fields/answers';
 import { behaviourOf } from '../fields/field-types';
-import { type Field, takesInput } from '../fields/model';
+import type { Field } from '../fields/model';
 import { readMoment, wallOf } from '../fields/moments';
-import { messageFor, problemWith } from '../fields/validate';
+import { messageFor } from '../fields/validate';
 import { type FieldPhrase, fieldText } from '../text/fields';
 import { type Say, translator } from '../text/wording';
 import { formatWallClock } from '../time/format';
@@ -65,8 +65,7 @@ export class QuoteBuilder {
     return reading;
   }
 
-  private check({ field, answer, tooLarge }: Cell, label: string, { unit }: Place): void {
-    const problem = takesInput(field) ? problemWith(field, answer, this.context.compilePattern) : null;
+  private check({ field, problem, tooLarge }: Cell, label: string, { unit }: Place): void {
     if (problem) this.errors[inputName(field.id, unit)] = messageFor(field, label, problem, this.context.wording);
     else if (tooLarge) this.errors[inputName(field.id, unit)] = this.say('chargeTooLarge', { label });
   }

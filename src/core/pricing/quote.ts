@@ -12,8 +12,8 @@ import { type LineFacts, Sheet } from './sheet';
 type Facts = LineFacts & { purchasable: boolean };
 
 /**
- * Checks and prices a group. It never refuses: what is wrong is in `errors`, and the rest is priced as it stands.
- * The product page, the cart and the checkout all call this, so they cannot disagree.
+ * Checks and prices a group. It never refuses: what is wrong is in `errors`, and the rest is priced as it stands,
+ * bar a refused date or number. The product page, the cart and the checkout all call this, so they cannot disagree.
  */
 export function quoteGroup(product: QuotedProduct, form: FieldForm, group: Group, context: QuoteContext): Quote {
   const builder = new QuoteBuilder(context);

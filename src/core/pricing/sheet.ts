@@ -7,6 +7,7 @@ import { cleanAnswer, valuesOf } from '../fields/clean';
 import { appliesTo, type Field, type PatternCompiler, type Test, takesInput } from '../fields/model';
 import { readMoment, wallOf } from '../fields/moments';
 import { shows } from '../fields/relations';
+import { type Problem, problemWith } from '../fields/validate';
 import type { FieldPlaceholder, Placeholder } from '../formula/placeholder';
 import { fillTemplate } from '../formula/template';
 import { FormulaError, settled, toText, type Value } from '../formula/value';
@@ -37,6 +38,8 @@ export interface Cell {
   values: string[];
   /** The owner's value, worked out. */
   value: string | null;
+  /** The first rule that the shopper's answer breaks. */
+  problem: Problem | null;
   charges?: Charge[];
   /** A charge went past the largest amount, and was left out. */
   tooLarge?: boolean;
@@ -53,6 +56,8 @@ export class Sheet implements Pricing {
   private readonly answers: Answers;
   private readonly shared: Sheet | null;
   private readonly cells = new Map<Field, Cell | null>();
+  /** Tells a price formula that it has read a refused value. */
+  private refusedReads = 0;
 
   constructor(facts: LineFacts, answers: Answers, shared: Sheet | null = null) {
     this.facts = facts;
@@ -75,7 +80,8 @@ export class Sheet implements Pricing {
 
     const value = takesInput(field) ? null : this.fill(field.value ?? '', field);
     const answer = cleanAnswer(field, value === null ? this.answers[field.id] : { text: value });
-    const cell = { field, answer, values: valuesOf(answer), value };
+    const problem = value === null ? problemWith(field, answer, this.compilePattern) : null;
+    const cell = { field, answer, values: valuesOf(answer), value, problem };
     this.cells.set(field, cell);
     return cell;
   }
@@ -83,7 +89,7 @@ export class Sheet implements Pricing {
   charges(cell: Cell): Charge[] {
     if (!cell.charges) {
       cell.charges = [];
-      const charges = chargesFor(cell.field, cell.answer, cell.values, this);
+      const charges = isRefused(cell) ? [] : chargesFor(cell.field, cell.answer, cell.values, this);
       cell.tooLarge = charges.some(({ amount }) => Math.abs(amount) > MAX_AMOUNT);
       if (!cell.tooLarge) cell.charges = charges;
     }
@@ -99,7 +105,9 @@ export class Sheet implements Pricing {
   }
 
   formulaAmount(formula: string, field: Field, subject: Subject): Money {
-    return roundMoney(this.evaluate(formula, field, subject, settled).times(10 ** this.facts.context.decimals));
+    const before = this.refusedReads;
+    const amount = this.evaluate(formula, field, subject, settled);
+    return this.refusedReads > before ? 0 : roundMoney(amount.times(10 ** this.facts.context.decimals));
   }
 
   /** A formula that fails is reported, and gives 0. */
@@ -183,8 +191,9 @@ export class Sheet implements Pricing {
     if (!sheet || !cell) return '';
 
     const text = id === null && subject ? subject.text : cell.values.join(', ');
-    if (property === 'value') return text;
     if (property === 'price') return this.major(sheet.price(cell));
+    if (isRefused(cell)) this.refusedReads += 1;
+    if (property === 'value') return text;
     if (property === 'selected') return cell.values.length > 0;
     if (property === 'count') return new Big(cell.values.length);
 
@@ -201,6 +210,11 @@ export class Sheet implements Pricing {
   private major(amount: Money): Big {
     return new Big(`${amount}e-${this.facts.context.decimals}`);
   }
+}
+
+/** A date or number that cannot be had, or cannot be read. Nothing is charged for it, as nothing would be sold. */
+function isRefused({ answer, problem }: Cell): boolean {
+  return answer?.text !== undefined && ['format', 'min', 'max'].includes(problem?.rule ?? '');
 }
 
 function own(record: Record<string, string>, key: string): string {
