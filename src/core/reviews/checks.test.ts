@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../settings/schema';
-import { reviewProblem } from './checks';
+import { filesHint, reviewProblem } from './checks';
 
 const GOOD = {
   rating: '5',
@@ -83,4 +83,13 @@ test('counts characters as a reader does, and bounds every text', () => {
   expect(check({ comment: 'x'.repeat(5001) })).toBe('Your review can hold at most 5000 characters.');
   expect(check({ captions: ['x'.repeat(201)] }, [photo()])).toBe('Caption for a.jpg can hold at most 200 characters.');
   expect(check({ email: 'dana@' })).toBe('Enter a valid e-mail address.');
+});
+
+test.each([
+  [2000, '2 MB'],
+  [2048, '2 MB'],
+  [1550, '1.5 MB'],
+  [500, '500 kB'],
+])('words a limit of %i kB as %s', (max_file_size, limit) => {
+  expect(filesHint({ ...defaultSettings, max_files: 3, max_file_size })).toBe(`Up to 3 files of ${limit} each`);
 });

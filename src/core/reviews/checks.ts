@@ -90,3 +90,12 @@ export function reviewProblem(
   for (const [input, message] of checks) if (message) return { input, message };
   return null;
 }
+
+/** The limits on files, with the size as people say it. A shop's own wording may still name `{size}`, in kB. */
+export function filesHint(settings: PublicSettings): string {
+  const { max_files: count, max_file_size: size, decimal_separator } = settings;
+  // Owners write 2 MB as 2000 or as 2048.
+  const megabytes = size % 1024 === 0 ? size / 1024 : Math.floor(size / 100) / 10;
+  const limit = size < 1000 ? `${size} kB` : `${String(megabytes).replace('.', decimal_separator)} MB`;
+  return translator(reviewFormText, settings)('filesHint', { count, size, limit });
+}

@@ -68,7 +68,7 @@ export const reviewFormText = phrasebook('reviewForm', {
   signedIn: 'Reviewing as {name}.',
   invited: 'Thank you for your order. Your review will be marked as from a verified buyer.',
   files: 'Add photos or video',
-  filesHint: 'Up to {count} file of {size} kB|Up to {count} files of {size} kB each',
+  filesHint: 'Up to {count} file of {limit}|Up to {count} files of {limit} each',
   caption: 'Caption for {name}',
   captionHint: 'Add a caption',
   remove: 'Remove {name}',

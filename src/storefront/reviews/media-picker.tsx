@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
-import { filesProblem, MEDIA_TYPES } from '~/core/reviews/checks';
+import { filesHint, filesProblem, MEDIA_TYPES } from '~/core/reviews/checks';
 import { reviewFormText } from '~/core/text/reviews';
 import { REVIEW_INPUTS } from '~/protocol/review-form';
 import { Icon } from '~/ui/icon';
@@ -39,7 +39,7 @@ export function MediaPicker({ files, onChange, onRefuse }: MediaPickerProps): Re
       <label className={styles.drop}>
         <Icon name="camera" size={26} />
         <span>
-          <b>{say('files')}</b> {say('filesHint', { count: settings.max_files, size: settings.max_file_size })}
+          <b>{say('files')}</b> {filesHint(settings)}
         </span>
         <input
           ref={input}
