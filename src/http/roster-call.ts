@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from '~/core/roster/roster';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { translator } from '~/core/text/wording';
 import type { CartRefusal } from '~/protocol/cart';
@@ -25,7 +26,8 @@ export function rosterCall(
       try {
         const terms = await rosterTerms(shop, readProductForm(form).productId);
         const roster = readRosterForm(form, terms.form);
-        if (!roster) throw new Refusal(translator(rosterText, shop.settings)('tooMany', { count: MAX_PLAYERS }));
+        const say = translator(rosterText, wordedFor(terms.form, shop.settings));
+        if (!roster) throw new Refusal(say('tooMany', { count: MAX_PLAYERS }));
         const source = readSource(String(form.get(ROSTER_INPUTS.source) ?? ''));
         const request = { terms, roster, source, seen: readSeen(form.get(SEEN_INPUT)), attempt: attemptOf(c) };
         return await work(c, session.start().id, request);

@@ -58,6 +58,8 @@ export interface CartGroupView extends GroupView<CartLineView> {
   reopens: boolean;
   /** Whether "Edit players" can reopen it as a roster. */
   hasRoster: boolean;
+  /** Whether its units are players', and not just items. */
+  ofPlayers: boolean;
   /** Why it cannot be ordered as it stands. */
   problem: string | null;
   /** Only for a kit: those of its garments that have print areas, product by product. */

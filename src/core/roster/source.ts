@@ -24,5 +24,6 @@ export interface ReopenableTeam {
   name: string;
   /** The product's page. */
   path: string;
+  ofPlayers: boolean;
   source: RosterSource & { kind: 'order' };
 }

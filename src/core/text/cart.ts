@@ -28,6 +28,8 @@ export const cartText = phrasebook('cart', {
   sizeCount: '{size} × {count}',
   editPlayers: 'Edit players',
   editPlayersOf: 'Edit players of {name}',
+  editList: 'Edit list',
+  editListOf: 'Edit list of {name}',
   once: '{amount} once',
   priceDetails: 'Price details',
   backorder: 'On backorder',

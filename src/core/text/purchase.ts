@@ -24,6 +24,7 @@ export const purchaseText = phrasebook('purchase', {
   bulkNext: 'Add {count} more to pay {price} each.',
   bulkBest: 'You have our best price.',
   forTeam: 'Order for a team',
+  forList: 'Order from a list',
   soleUnit: 'Make it yours',
   unit: 'Item {number}',
   teamOptions: 'Team options',

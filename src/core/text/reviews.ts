@@ -57,7 +57,7 @@ export const reviewPopupText = phrasebook('reviewPopup', {
 });
 
 export const reviewFormText = phrasebook('reviewForm', {
-  intro: 'Tell other players how it fits, feels and lasts.',
+  intro: 'Tell other shoppers how it looks, feels and lasts.',
   closed: 'This product is not taking reviews.',
   rating: 'Your rating',
   comment: 'Your review',

@@ -113,9 +113,11 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
               <Link
                 to={rosterPath(group.path) + sourceQuery({ kind: 'cart', groupId: group.id })}
                 className={buttonClass({ tone: 'link' })}
-                aria-label={say('editPlayersOf', { name: itemName(group.name, line.choices) })}
+                aria-label={say(group.ofPlayers ? 'editPlayersOf' : 'editListOf', {
+                  name: itemName(group.name, line.choices),
+                })}
               >
-                {say('editPlayers')}
+                {say(group.ofPlayers ? 'editPlayers' : 'editList')}
               </Link>
             )}
             {group.reopens && (

@@ -9,7 +9,7 @@ import { type Area, type Scope, takesFiles } from '~/core/fields/model';
 import type { Money } from '~/core/money/money';
 import type { Notice } from '~/core/notices/notice';
 import type { Quote } from '~/core/pricing/model';
-import { rosterPath, takesRoster } from '~/core/roster/offered';
+import { rosterPath, speaksOfTeam, takesRoster } from '~/core/roster/offered';
 import { purchaseText } from '~/core/text/purchase';
 import { choosableAttributes, defaultChoices, findVariation } from '~/core/variations/choose';
 import { LINE_KEY_INPUT, UPDATE_FORM_INPUT } from '~/protocol/cart';
@@ -76,7 +76,8 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
   const { offer, place, id, refusal, preselected = '', sizeChart, onSelection, onAdded } = props;
   const { product, booking } = offer;
   const say = useText(purchaseText);
-  const { ajax_pricing_rules_price_container_is: container, location } = useSettings();
+  const settings = useSettings();
+  const { ajax_pricing_rules_price_container_is: container, location } = settings;
   const { search } = useLocation();
   const hydrated = useHydrated();
   const element = useRef<HTMLFormElement>(null);
@@ -147,6 +148,7 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
   const unitsAbove = form.fields.some((field) => field.scope === 'unit' && areaOf(field, location) === 'before-button');
   const leading = unitsAbove && unitsLead(form, !!booking);
   const price = shownPrice(offer, priced, hasRules ? container !== 'custom' : form.override !== null);
+  const ofPlayers = speaksOfTeam(form, settings);
   const anchor = useId();
   const quantity = (
     <Quantity
@@ -226,8 +228,8 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
           to={{ pathname: rosterPath(productPath(product)), search: chosenQuery(offer, choices) }}
           className={buttonClass({ tone: 'outline' })}
         >
-          <Icon name="team" />
-          {say('forTeam')}
+          {ofPlayers && <Icon name="team" />}
+          {say(ofPlayers ? 'forTeam' : 'forList')}
         </Link>
       )}
 

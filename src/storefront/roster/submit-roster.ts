@@ -6,6 +6,7 @@ import { UnreadableRoster } from '~/core/roster/reader';
 import { blankPlayer, layoutOf, MAX_PLAYERS, type Roster } from '~/core/roster/roster';
 import type { Report } from '~/core/roster/take-in';
 import { coachPath } from '~/core/roster/team-list';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
@@ -38,8 +39,9 @@ export interface Returned {
 /** Answers the roster as a plain form. */
 export async function submitRoster(scope: PageScope, offer: Offer): Promise<Response | WithStatus<Returned>> {
   const { shop, server, session, form, clientAddress, attempt } = scope;
-  const say = translator(rosterText, shop.settings);
-  const sayLink = translator(teamListText, shop.settings);
+  const wording = wordedFor(offer.form, shop.settings);
+  const say = translator(rosterText, wording);
+  const sayLink = translator(teamListText, wording);
   const visitorId = session.start().id;
   const { entries, errors } = await withFilesStored(scope, visitorId);
   const roster = readRosterForm(entries, offer.form);

@@ -6,6 +6,7 @@ import { initialAnswers } from '~/core/fields/initial-answers';
 import { takesRoster } from '~/core/roster/offered';
 import { blankPlayer } from '~/core/roster/roster';
 import type { OpenedRoster } from '~/core/roster/source';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { translator } from '~/core/text/wording';
 import { nextMidnight } from '~/core/time/zone';
@@ -13,6 +14,7 @@ import { defaultChoices } from '~/core/variations/choose';
 import { readSource, sourceQuery } from '~/protocol/roster-source';
 import { choicesInAddress } from '../roster/address';
 import { RosterPage } from '../roster/roster-page';
+import { RosterWording } from '../roster/roster-wording';
 import { type Returned, submitRoster } from '../roster/submit-roster';
 import { notFound, type PageScope, pageScope, type WithStatus } from '../scope';
 import type { Route } from './+types/roster';
@@ -49,7 +51,7 @@ export async function loader({
   if (opened?.roster.players.length === 0) opened.roster.players.push(blankPlayer(form));
   if (opened) return { offer, opened };
   if (source.kind !== 'cart') notFound();
-  const message = translator(rosterText, shop.settings)('gone');
+  const message = translator(rosterText, wordedFor(form, shop.settings))('gone');
   throw redirect(await server.notices.withNotice(shop, id, CART_PATH, { tone: 'error', message }), 303);
 }
 
@@ -60,6 +62,8 @@ export async function action({ params, context }: Route.ActionArgs): Promise<Res
 
 export default function RosterRoute({ loaderData: { offer, opened }, actionData }: Route.ComponentProps): ReactElement {
   return (
-    <RosterPage key={offer.product.id + sourceQuery(opened.source)} {...{ offer, opened }} returned={actionData} />
+    <RosterWording form={offer.form}>
+      <RosterPage key={offer.product.id + sourceQuery(opened.source)} {...{ offer, opened }} returned={actionData} />
+    </RosterWording>
   );
 }

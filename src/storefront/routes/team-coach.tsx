@@ -6,6 +6,7 @@ import { type CoachView, coachPath, type ListSummary, playerPath, TEAM_LISTS_PAT
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { sourceQuery } from '~/protocol/roster-source';
+import { RosterWording } from '../roster/roster-wording';
 import { pageScope, type WithStatus } from '../scope';
 import { CoachPage } from '../team-list/coach-page';
 import { OwnLists } from '../team-list/own-lists';
@@ -53,6 +54,8 @@ export default function TeamCoach({ loaderData, actionData }: Route.ComponentPro
   return 'lists' in loaderData ? (
     <OwnLists lists={loaderData.lists} />
   ) : (
-    <CoachPage {...loaderData} refused={actionData} />
+    <RosterWording form={loaderData.view.offer.form}>
+      <CoachPage {...loaderData} refused={actionData} />
+    </RosterWording>
   );
 }

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { data, redirect } from 'react-router';
 import { playerPath } from '~/core/roster/team-list';
+import { wordedFor } from '~/core/roster/wording';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { readPlayerForm } from '~/protocol/roster';
 import { readEntryId, readSeen, SEEN_INPUT } from '~/protocol/team-list';
 import { withFilesStored } from '../cart-edit/submit-product-form';
 import { randomKey } from '../random-key';
+import { RosterWording } from '../roster/roster-wording';
 import { pageScope, type WithStatus } from '../scope';
 import { LostLink } from '../team-list/parts';
 import { PlayerPage, type PlayerPageProps } from '../team-list/player-page';
@@ -52,7 +54,7 @@ export async function action({
         throw error;
       });
     }
-    const message = translator(teamListText, shop.settings)(removes ? 'removed' : 'saved');
+    const message = translator(teamListText, wordedFor(view.offer.form, shop.settings))(removes ? 'removed' : 'saved');
     return redirect(
       await server.notices.withNotice(shop, visitorId, playerPath(shareKey), { tone: 'success', message }),
       303,
@@ -61,5 +63,10 @@ export async function action({
 }
 
 export default function TeamPlayer({ loaderData, actionData }: Route.ComponentProps): ReactElement {
-  return loaderData ? <PlayerPage key={loaderData.editing} {...loaderData} refused={actionData} /> : <LostLink />;
+  if (!loaderData) return <LostLink />;
+  return (
+    <RosterWording form={loaderData.view.offer.form}>
+      <PlayerPage key={loaderData.editing} {...loaderData} refused={actionData} />
+    </RosterWording>
+  );
 }

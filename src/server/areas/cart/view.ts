@@ -5,7 +5,7 @@ import { type Field, type FieldForm, takesInput } from '~/core/fields/model';
 import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
 import { blankOf } from '~/core/lettering/proof';
 import { sum } from '~/core/money/money';
-import { takesRoster } from '~/core/roster/offered';
+import { speaksOfTeam, takesRoster } from '~/core/roster/offered';
 import { isBlank, layoutOf, rosterOf } from '~/core/roster/roster';
 import { describeChoices } from '~/core/variations/choose';
 import type { Context } from '../../platform/context';
@@ -96,6 +96,7 @@ function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGro
     customFields: editableFields(ctx, group.form, true).map(({ id }) => id),
     reopens: !hasOwnColors && group.lines.length === 1 && group.form.fields.some(takesInput),
     hasRoster: (group.quote.quantity > 1 || hasOwnColors) && takesRoster(group) && fitsRoster(group),
+    ofPlayers: speaksOfTeam(group.form, ctx.settings),
     problem: cart.problems.get(group.stored.id) ?? null,
     answers: view.answers.filter(({ internal }) => !internal),
     lines: view.lines.map((line) => ({
@@ -132,6 +133,7 @@ function withdrawnView({ id, productId, name, lines }: StoredGroup, cart: Priced
     customFields: [],
     reopens: false,
     hasRoster: false,
+    ofPlayers: false,
     total: 0,
     problem: cart.problems.get(id) ?? null,
     lines: lines.map(({ key, variationId, quantity }) => ({ ...blank, key, variationId, quantity, maxQuantity: null })),

@@ -1,6 +1,7 @@
 import type { CartView } from '~/core/cart/view';
 import { verdictOf } from '~/core/roster/arrange';
 import { type Roster, uploadsIn } from '~/core/roster/roster';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
@@ -27,7 +28,7 @@ export function addTeam(
   request: TeamRequest,
 ): Promise<{ cart: CartView; message: string }> {
   const { terms, source } = request;
-  const say = translator(rosterText, shop.settings);
+  const say = translator(rosterText, wordedFor(terms.form, shop.settings));
   return shop.transaction(async (tx) => {
     await (source?.kind === 'list' ? lockCartsOf(tx, source.key, cartId) : lockCart(tx, cartId));
     const origin = source && (await originOf(tx, cartId, terms, source));
@@ -64,7 +65,8 @@ export function addTeam(
 /** Nobody pays for a row that they have not seen, or leaves out a player who joined meanwhile. */
 async function asReviewed(tx: Transaction, request: TeamRequest) {
   const found = await lockAndMerge(tx, request);
-  if (found?.news.length) throw new Refusal(translator(teamListText, tx.settings)('changed'));
+  if (found?.news.length)
+    throw new Refusal(translator(teamListText, wordedFor(request.terms.form, tx.settings))('changed'));
   return { list: found?.list, roster: found?.merged ?? request.roster };
 }
 

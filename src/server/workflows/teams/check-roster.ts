@@ -2,6 +2,7 @@ import { type Group, inputName, uploadIds } from '~/core/fields/answers';
 import { arrange, type RosterErrors, withFieldErrors } from '~/core/roster/arrange';
 import { takesRoster } from '~/core/roster/offered';
 import { type Roster, uploadsIn } from '~/core/roster/roster';
+import { wordedFor } from '~/core/roster/wording';
 import { cartText } from '~/core/text/cart';
 import { rosterText } from '~/core/text/roster';
 import { translator } from '~/core/text/wording';
@@ -37,7 +38,12 @@ export async function checkRoster(
   asked: Roster,
   stored: Roster | undefined,
 ): Promise<CheckedRoster> {
-  const arranged = arrange(terms.product, terms.form, asked, translator(rosterText, ctx.settings));
+  const arranged = arrange(
+    terms.product,
+    terms.form,
+    asked,
+    translator(rosterText, wordedFor(terms.form, ctx.settings)),
+  );
   const trusted = new Set(stored && uploadsIn(stored));
   const ids = uploadIds(arranged.group);
   const uploads = [

@@ -1,6 +1,7 @@
 import { verdictOf } from '~/core/roster/arrange';
 import { type Player, uploadsIn } from '~/core/roster/roster';
 import type { CoachView } from '~/core/roster/team-list';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
@@ -45,7 +46,7 @@ export async function startTeamList(
     const checked = await checkRoster(tx, coach.visitorId, terms, roster, origin?.roster);
     const { players } = checked.roster;
     const errors = players.length > 0 ? checked.errors : { ...checked.errors, whole: undefined };
-    const verdict = verdictOf(errors, translator(rosterText, tx.settings));
+    const verdict = verdictOf(errors, translator(rosterText, wordedFor(terms.form, tx.settings)));
     if (verdict) throw new Refusal(verdict, errorsByInput(errors));
 
     const { id, coachKey } = await lists.insertList(tx, coach.visitorId, terms.product, checked.roster);

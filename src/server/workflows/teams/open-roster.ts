@@ -2,7 +2,7 @@ import type { Offer } from '~/core/catalog/offer';
 import { productPath } from '~/core/catalog/paths';
 import { enteredGroups } from '~/core/kits/entered';
 import type { Order } from '~/core/orders/order';
-import { takesRoster } from '~/core/roster/offered';
+import { speaksOfTeam, takesRoster } from '~/core/roster/offered';
 import { layoutOf, numbersOf, type Player, rosterOf } from '~/core/roster/roster';
 import type { OpenedRoster, ReopenableTeam, RosterSource } from '~/core/roster/source';
 import { loadCart, termsOf } from '../../areas/cart';
@@ -70,10 +70,12 @@ export async function reopenableTeams(ctx: Context, order: Order): Promise<Reope
   for (const { position, productId, name, group } of order.fulfilment === 'cancelled' ? [] : enteredGroups(order)) {
     if (group.lines.flatMap(({ units }) => units).length < 2) continue;
     const [product] = await publishedProducts(ctx, [productId]);
-    if (!product || !takesRoster(await termsOf(ctx, product))) continue;
+    const terms = product && (await termsOf(ctx, product));
+    if (!terms || !takesRoster(terms)) continue;
     teams.push({
       name,
-      path: productPath(product),
+      path: productPath(terms.product),
+      ofPlayers: speaksOfTeam(terms.form, ctx.settings),
       source: { kind: 'order', orderId: order.id, key: order.accessKey, group: position },
     });
   }

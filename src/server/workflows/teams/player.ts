@@ -2,6 +2,7 @@ import { isSamePlayer, mergePlayer, type Seen, seenOf, withChanges } from '~/cor
 import { layoutOf, MAX_PLAYERS, numbersOf, type Player, uploadsIn } from '~/core/roster/roster';
 import { playerName } from '~/core/roster/row-cells';
 import type { Entry, PlayerView } from '~/core/roster/team-list';
+import { wordedFor } from '~/core/roster/wording';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { HOUR } from '~/core/time/zone';
@@ -49,10 +50,10 @@ export class OutdatedForm extends Refusal {
 
 /** Adds a row of the sender's own, or changes the cells of it that differ from what they saw. A repeat changes nothing. */
 export function saveEntry(shop: Shop, sender: Sender, sent: Player, seen: Seen = {}): Promise<void> {
-  const say = translator(teamListText, shop.settings);
   const entryId = sent.entryId ?? randomToken();
   return changeOwn(shop, sender, entryId, async (tx, list, earlier) => {
     const terms = await rosterTerms(tx, list.productId);
+    const say = translator(teamListText, wordedFor(terms.form, tx.settings));
     const layout = layoutOf(terms.product, terms.form);
     const stored = { ...list, players: earlier ? [earlier] : [] };
     const check = (player: Player) => checkRoster(tx, sender.visitorId, terms, { ...list, players: [player] }, stored);

@@ -3,6 +3,7 @@ import { mergeRoster, type Seen, seenOf } from '~/core/roster/merge';
 import { isBlank, layoutOf, MAX_PLAYERS, type Player, type Roster, uploadsIn } from '~/core/roster/roster';
 import type { RosterSource } from '~/core/roster/source';
 import type { SavedReview } from '~/core/roster/team-list';
+import { wordedFor } from '~/core/roster/wording';
 import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
@@ -51,7 +52,7 @@ export async function lockAndMerge(
   });
   // A row that is on an order has left the review, whether or not the coach saw it arrive.
   const ordered = seenOf(terms, { choices: {}, answers: {}, players: entries.filter(({ orderId }) => orderId) });
-  const say = translator(teamListText, tx.settings);
+  const say = translator(teamListText, wordedFor(terms.form, tx.settings));
   return { list, stored, ...mergeRoster(terms, { ...seen, ...ordered }, { ...roster, players }, stored, say) };
 }
 
@@ -74,7 +75,7 @@ export async function holdInCart(
 /** Saves a coach's corrections to the list, and to the cart that holds it. A row with a mistake waits until it is mended. */
 export function saveReview(shop: Shop, visitorId: string, review: Review): Promise<SavedReview> {
   const { terms, source } = review;
-  const say = translator(teamListText, shop.settings);
+  const say = translator(teamListText, wordedFor(terms.form, shop.settings));
   const layout = layoutOf(terms.product, terms.form);
   return shop.transaction(async (tx) => {
     if (source?.kind === 'list') await lockCartsOf(tx, source.key);
