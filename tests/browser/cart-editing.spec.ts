@@ -51,7 +51,19 @@ test('edits one value at a time in place, checks it and reprices', async ({ page
   await name.fill('');
   await name.press('Enter');
   await expect(summary).toContainText('$144.90');
-  await expect(cart.getByRole('link', { name: /^Edit options/ })).toBeFocused();
+  await expect(cart.getByRole('button', { name: 'Edit Player name of no. 2' })).toBeFocused();
+
+  await cart.getByRole('button', { name: 'Edit Player number of no. 2' }).click();
+  await number.fill('');
+  await number.press('Enter');
+  await expect(cart.getByText('Left blank')).toBeVisible();
+  await expectAccessible(page);
+  await cart.getByRole('button', { name: 'Edit Player name of no. 2' }).click();
+  await name.fill('REYES');
+  await name.press('Enter');
+  await expect(cart.getByText('REYES', { exact: true })).toBeVisible();
+  await expect(cart.getByText('Left blank')).toBeHidden();
+  await expect(cart.getByRole('button', { name: 'Edit Player name of no. 2' })).toBeFocused();
 });
 
 test('keeps the editor open when the shop is out of reach, and sends the latest edit', async ({

@@ -48,12 +48,20 @@ export interface CartLineView extends LineView {
   maxQuantity: number | null;
 }
 
+/** A custom field, with the numbered units that are asked it and have no answer. */
+export interface Unanswered {
+  fieldId: string;
+  label: string;
+  units: number[];
+}
+
 export interface CartGroupView extends GroupView<CartLineView> {
   id: number;
   /** The ids of the custom fields that can be edited where they stand. */
   editable: string[];
   /** The ids of all its custom fields, which can always be edited on a product page. */
   customFields: string[];
+  unanswered: Unanswered[];
   /** Whether "Edit options" can reopen it in the product form. */
   reopens: boolean;
   /** Whether "Edit players" can reopen it as a roster. */

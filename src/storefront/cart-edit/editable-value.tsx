@@ -6,6 +6,7 @@ import { Icon } from '~/ui/icon';
 import { Chunk } from '../layout/chunk';
 import { useText } from '../shop-settings';
 import styles from './cart-edit.module.css';
+import { valueName } from './value-name';
 
 const ValueEditor = lazy(() => import('./value-editor'));
 
@@ -25,7 +26,8 @@ function subscribe(listener: () => void): () => void {
 
 interface EditableValueProps {
   place: CartValue;
-  answer: ShownAnswer;
+  /** Its text is empty where there is no answer yet. */
+  answer: Pick<ShownAnswer, 'label' | 'text'>;
   /** Whether the line has several units, which its buttons' names must then tell apart. */
   numbered: boolean;
   children: ReactNode;
@@ -34,7 +36,8 @@ interface EditableValueProps {
 /** A cart value that opens into its own field, on a double-click or by its Edit button. */
 export function EditableValue({ place, answer, numbered, children }: EditableValueProps): ReactElement {
   const say = useText(cartEditText);
-  const own = `${place.lineKey} ${place.fieldId} ${place.unit}`;
+  // A blank that is filled in becomes another value, which must not find itself open.
+  const own = `${valueName(place)} ${answer.text === ''}`;
   const current = useSyncExternalStore(
     subscribe,
     () => openValue,
@@ -68,7 +71,7 @@ export function EditableValue({ place, answer, numbered, children }: EditableVal
       </div>
     );
   }
-  const name = { label: answer.label, number: answer.unit ?? '' };
+  const name = { label: answer.label, number: place.unit ?? '' };
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the button beside it does the same */}
@@ -77,8 +80,9 @@ export function EditableValue({ place, answer, numbered, children }: EditableVal
         ref={button}
         type="button"
         className={`needs-script ${styles.edit}`}
+        data-value={valueName(place)}
         title={say('edit')}
-        aria-label={say(numbered && answer.unit !== null ? 'editUnitValue' : 'editValue', name)}
+        aria-label={say(numbered && place.unit !== null ? 'editUnitValue' : 'editValue', name)}
         disabled={current !== null}
         onClick={open}
       >

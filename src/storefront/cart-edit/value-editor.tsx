@@ -22,10 +22,11 @@ import { FieldInput } from '../fields/field-input';
 import { useSettings, useText } from '../shop-settings';
 import { visitorChanged } from '../visitor';
 import styles from './cart-edit.module.css';
+import { valueName } from './value-name';
 
 interface ValueEditorProps {
   place: CartValue;
-  shown: ShownAnswer;
+  shown: Pick<ShownAnswer, 'label' | 'text'>;
   onClose: () => void;
 }
 
@@ -82,12 +83,14 @@ export default function ValueEditor({ place, shown, onClose }: ValueEditorProps)
     const request = updateRequest(place, field, answer, others);
     lastSent.current = request;
     setSending(true);
-    callCustomFields<UpdateAnswer>(`edit ${place.lineKey} ${place.fieldId} ${place.unit}`, request, (result) => {
+    callCustomFields<UpdateAnswer>(`edit ${valueName(place)}`, request, (result) => {
       const group = form.current?.closest('li');
       if (result?.status && result.data.status) flushSync(() => visitorChanged({ cart: result.view }));
-      // A value that was cleared has left the page, with its editor and its Edit button.
-      if (!form.current)
-        (group?.querySelector<HTMLElement>('[data-edit-options]') ?? group?.querySelector('a'))?.focus();
+      // A value that was cleared, or first filled in, has left its place, with its editor and its Edit button.
+      if (!form.current) {
+        const homes = [`[data-value="${CSS.escape(valueName(place))}"]:enabled`, '[data-edit-options]', 'a'];
+        homes.flatMap((home) => group?.querySelector<HTMLElement>(home) ?? [])[0]?.focus();
+      }
       if (lastSent.current !== request) return;
       setSending(false);
       if (!result?.status) setError(result?.message ?? sayCart('failed'));

@@ -16,40 +16,46 @@ interface AnswerListProps {
   /** How many units the answers are for. */
   quantity?: number;
   renderBlank?: GroupSummaryProps<LineView>['renderBlank'];
+  renderUnanswered?: ((unit: number) => ReactNode[]) | undefined;
   /** Wraps a value, as the cart page does to make it editable. */
   renderValue?: ((answer: ShownAnswer, value: ReactElement) => ReactNode) | undefined;
 }
 
 /** Answers with their charges: shared ones first, then each numbered unit's. */
-export function AnswerList({ answers, quantity = 1, renderValue, renderBlank }: AnswerListProps): ReactElement | null {
+export function AnswerList(props: AnswerListProps): ReactElement | null {
+  const { answers, quantity = 1, renderValue, renderBlank, renderUnanswered } = props;
   const say = useText(cartText);
-  if (answers.length === 0) return null;
+  // A lone unit has no number, and its answers stand among the shared ones.
+  const ofLone = (quantity === 1 && renderUnanswered?.(1)) || [];
+  if (answers.length + ofLone.length === 0) return null;
   return (
     <div className={styles.answers}>
-      {answersByUnit(answers, quantity).map(([unit, own]) => (
-        <div key={unit} className={unit !== null ? styles.unit : undefined}>
-          {unit !== null && <p className={styles.number}>{say('unit', { number: unit })}</p>}
-          {unit !== null && own.length === 0 ? (
-            <p>{renderBlank?.(unit, <Blank />) ?? <Blank />}</p>
-          ) : (
-            <dl>
-              {own.map((answer) => (
-                <div key={answer.fieldId}>
-                  <dt>{answer.label}:</dt>{' '}
-                  <dd>
-                    {renderValue ? (
-                      renderValue(answer, <AnswerValue answer={answer} />)
-                    ) : (
-                      <AnswerValue answer={answer} />
-                    )}
-                    <Charges answer={answer} />
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          )}
-        </div>
-      ))}
+      {answersByUnit(answers, quantity).map(([unit, own]) => {
+        const listed = own.length > 0 && (
+          <dl>
+            {own.map((answer) => (
+              <div key={answer.fieldId}>
+                <dt>{answer.label}:</dt>{' '}
+                <dd>
+                  {renderValue ? renderValue(answer, <AnswerValue answer={answer} />) : <AnswerValue answer={answer} />}
+                  <Charges answer={answer} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        );
+        if (unit === null) return <div key={unit}>{listed}</div>;
+        return (
+          <div key={unit} className={styles.unit}>
+            <p className={styles.number}>{say('unit', { number: unit })}</p>
+            <div className={styles.row}>
+              {listed || <p>{renderBlank?.(unit, <Blank />) ?? <Blank />}</p>}
+              {renderUnanswered?.(unit)}
+            </div>
+          </div>
+        );
+      })}
+      {ofLone.length > 0 && <div className={`needs-script ${styles.row}`}>{ofLone}</div>}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { sourceQuery } from '~/protocol/roster-source';
 import { Button, buttonClass } from '~/ui/button';
 import { FieldError } from '~/ui/field';
 import editStyles from '../cart-edit/cart-edit.module.css';
-import { editableValues } from '../cart-edit/editable-values';
+import { editableBlanks, editableValues } from '../cart-edit/editable-values';
 import { Proofs } from '../lettering/proofs';
 import { useText } from '../shop-settings';
 import { BlankNote } from './blank-note';
@@ -107,6 +107,7 @@ export function CartGroup({ group, typed, onRemoved }: CartGroupProps): ReactEle
         group={group}
         quantity={stepper}
         renderValue={editableValues(group, group.editable)}
+        renderUnanswered={editableBlanks(group, group.editable)}
         action={(line) => (
           <div className={editStyles.actions}>
             {group.hasRoster && group.path && (

@@ -15,7 +15,7 @@ import { TeamSummary } from './team-summary';
 
 /** A group of lines with its answers and charges, alike in mini-cart, cart, checkout and order. */
 export function GroupSummary<Line extends LineView>(props: GroupSummaryProps<Line>): ReactElement {
-  const { group, roomy, quantity, action, renderValue, renderBlank } = props;
+  const { group, roomy, quantity, action, renderValue, renderBlank, renderUnanswered } = props;
   const say = useText(cartText);
   const money = useMoney();
   if (isTeam(group)) return <TeamSummary {...props} />;
@@ -42,6 +42,7 @@ export function GroupSummary<Line extends LineView>(props: GroupSummaryProps<Lin
                 answers={answers}
                 quantity={line.quantity}
                 renderBlank={renderBlank}
+                renderUnanswered={renderUnanswered && ((unit) => renderUnanswered(line, unit))}
                 renderValue={renderValue && ((answer, value) => renderValue(line, answer, value))}
               />
               {roomy && (rows.length > 1 || line.quantity > 1) && <PriceRows rows={rows} />}

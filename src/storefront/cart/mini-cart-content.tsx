@@ -8,7 +8,7 @@ import { buttonClass } from '~/ui/button';
 import { EmptyState } from '~/ui/empty-state';
 import { FieldError } from '~/ui/field';
 import { useHydrated } from '~/ui/use-hydrated';
-import { editableValues } from '../cart-edit/editable-values';
+import { editableBlanks, editableValues } from '../cart-edit/editable-values';
 import { useMoney, useText } from '../shop-settings';
 import { useVisitor } from '../visitor';
 import { BlankNote } from './blank-note';
@@ -83,6 +83,7 @@ function MiniGroup({ group, onRemove }: { group: CartGroupView; onRemove: () => 
         brief
         group={group}
         renderValue={editableValues(group, isLive ? fieldIds : [])}
+        renderUnanswered={editableBlanks(group, isLive ? fieldIds : [])}
         action={(line) => (
           <a
             href={removeLink(line.key)}

@@ -13,5 +13,7 @@ export interface GroupSummaryProps<Line extends LineView> {
   action?: (line: Line) => ReactNode;
   /** Wraps the words that stand for a unit that was left blank. */
   renderBlank?: ((unit: number, words: ReactElement) => ReactNode) | undefined;
+  /** Offers a unit's fields that have no answer: each under its label, or only the one named, bare. */
+  renderUnanswered?: ((line: Line, unit: number, fieldId?: string) => ReactNode[]) | undefined;
   renderValue?: (line: Line, answer: ShownAnswer, value: ReactElement) => ReactNode;
 }

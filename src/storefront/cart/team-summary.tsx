@@ -21,7 +21,7 @@ const SHORT_SIZE = 4;
 
 /** A team as one item, with its sizes counted and a row for each player. */
 export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line>): ReactElement | null {
-  const { group, roomy, brief, action, renderValue, renderBlank } = props;
+  const { group, roomy, brief, action, renderValue, renderBlank, renderUnanswered } = props;
   const say = useText(cartText);
   const money = useMoney();
   const [first] = group.lines;
@@ -82,19 +82,23 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
               </thead>
               <tbody>
                 {players.map(({ unit, size, line, cells }) => {
+                  const isBlank = sizeAt > 0 && cells.every((answer) => !answer);
+                  const blank = renderBlank?.(unit, <Blank />) ?? <Blank />;
                   const drawn = cells.map((answer, at) => {
                     const value = answer && <AnswerValue answer={answer} />;
+                    const none = isBlank && at === 0 ? blank : '–';
                     return (
                       <td key={columns[at]?.fieldId} className={own.cell}>
-                        {value ? (renderValue?.(line, answer, value) ?? value) : '–'}
+                        {value ? (renderValue?.(line, answer, value) ?? value) : none}
+                        {!value && renderUnanswered?.(line, unit, columns[at]?.fieldId)}
                       </td>
                     );
                   });
                   return (
                     <tr key={unit}>
-                      {sizeAt > 0 && cells.every((answer) => !answer) ? (
+                      {isBlank && !renderUnanswered ? (
                         <td colSpan={sizeAt} className={own.cell}>
-                          {renderBlank?.(unit, <Blank />) ?? <Blank />}
+                          {blank}
                         </td>
                       ) : (
                         drawn.slice(0, sizeAt)

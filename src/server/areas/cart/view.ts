@@ -1,8 +1,15 @@
-import { type CartGroupView, type CartView, EMPTY_CART, type GroupView, type LineView } from '~/core/cart/view';
+import {
+  type CartGroupView,
+  type CartView,
+  EMPTY_CART,
+  type GroupView,
+  type LineView,
+  type Unanswered,
+} from '~/core/cart/view';
 import { productPath } from '~/core/catalog/paths';
 import { LIMITS } from '~/core/fields/limits';
 import { type Field, type FieldForm, takesInput } from '~/core/fields/model';
-import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
+import { isPartFieldId, PLAYER_COLOR_ID } from '~/core/kits/field-ids';
 import { blankOf } from '~/core/lettering/proof';
 import { sum } from '~/core/money/money';
 import { speaksOfTeam, takesRoster } from '~/core/roster/offered';
@@ -82,6 +89,21 @@ function fitsRoster({ product, form, quote }: PricedGroup): boolean {
   return !rosterOf(layout, quote.group).players.some((player) => isBlank(layout, player));
 }
 
+/** A kit's parts are left out: without an answer they follow the player's own size and colour. */
+function unansweredIn(ctx: Context, { form, quote }: PricedGroup): Unanswered[] {
+  const answered = new Set(quote.shownAnswers.map(({ fieldId, unit }) => `${fieldId} ${unit}`));
+  const units = quote.lines.flatMap((line) => line.units);
+  return editableFields(ctx, form, true).flatMap(({ id: fieldId }) => {
+    const open = units.flatMap(({ number, visible }) => {
+      const asked = visible.find(({ id }) => id === fieldId);
+      return asked && number !== null && !answered.has(`${fieldId} ${number}`) ? { number, label: asked.label } : [];
+    });
+    const [first] = open;
+    if (!first || isPartFieldId(fieldId)) return [];
+    return { fieldId, label: first.label, units: open.map(({ number }) => number) };
+  });
+}
+
 function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGroupView {
   const view = groupView(group, cart);
   // Only a roster asks each player's colour.
@@ -94,6 +116,7 @@ function pricedView(ctx: Context, group: PricedGroup, cart: PricedCart): CartGro
     id: group.stored.id,
     editable: editableFields(ctx, group.form).map(({ id }) => id),
     customFields: editableFields(ctx, group.form, true).map(({ id }) => id),
+    unanswered: unansweredIn(ctx, group),
     reopens: !hasOwnColors && group.lines.length === 1 && group.form.fields.some(takesInput),
     hasRoster: (group.quote.quantity > 1 || hasOwnColors) && takesRoster(group) && fitsRoster(group),
     ofPlayers: speaksOfTeam(group.form, ctx.settings),
@@ -131,6 +154,7 @@ function withdrawnView({ id, productId, name, lines }: StoredGroup, cart: Priced
     fees: [],
     editable: [],
     customFields: [],
+    unanswered: [],
     reopens: false,
     hasRoster: false,
     ofPlayers: false,
