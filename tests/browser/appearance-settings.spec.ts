@@ -138,3 +138,24 @@ test('the owner tries on a look, and a shopper then fetches only its fonts, with
     await expect(page.getByRole('textbox', { name: 'Search delay' })).toBeVisible();
   });
 });
+
+test('the name in the footer is whole in every pair, however wide or long', async ({ page, shop }) => {
+  for (const [typefaces, shop_name] of [
+    ['athletic', 'WWW Mammoth'],
+    ['stadium', 'Kitroom'],
+    ['varsity', 'Wolverhampton Wanderers Women’s Teamwear and Awards'],
+    ['circuit', 'Жёлтые Шмели'],
+  ]) {
+    await shop.set({ typefaces, shop_name, display_font: '' });
+    await page.goto('/cart/');
+    await page.evaluate(() => document.fonts.ready);
+    for (const width of [390, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const spill = await page
+        .getByRole('contentinfo')
+        .locator('[data-name]')
+        .evaluate((name) => [name.scrollHeight - name.clientHeight, name.scrollWidth - name.clientWidth]);
+      expect(spill, `${typefaces} at ${width}`).toEqual([0, 0]);
+    }
+  }
+});

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { MenuEntry } from '~/core/content/menu';
 import { siteText } from '~/core/text/site';
 import { useSettings, useText } from '../shop-settings';
@@ -40,12 +40,7 @@ export function Footer({ menu, year, last, children }: FooterProps): ReactElemen
           {lone.length > 0 && <Links entries={lone} />}
           {last}
         </div>
-        <div
-          className={styles.name}
-          data-name={shop_name}
-          style={{ '--letters': Math.max(shop_name.length, 7) } as CSSProperties}
-          aria-hidden="true"
-        />
+        <div className={styles.name} data-name={shop_name} aria-hidden="true" />
       </div>
       {children}
     </footer>

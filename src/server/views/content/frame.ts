@@ -1,4 +1,5 @@
 import { displayFace, lookOf } from '~/core/appearance/look';
+import { widthInCapitals } from '~/core/appearance/metrics';
 import { defaultFooterMenu, defaultMainMenu } from '~/core/content/default-menus';
 import type { FrameContent } from '~/core/content/frame';
 import { withoutPictures } from '~/core/content/menu';
@@ -32,10 +33,13 @@ async function loadFrame(ctx: Context): Promise<Omit<FrameContent, 'year'>> {
   const footer = stored('footer') ?? defaultFooterMenu(categories, pages, settings);
   const notice = settings.store_notice.trim();
   const mainMenu = await viewMenu(ctx, stored('main') ?? defaultMainMenu(categories, settings));
+  const look = lookOf(settings, fonts);
+  const face = displayFace(settings, fonts);
+  const nameWidth = widthInCapitals(settings.shop_name, face, face.scale).toFixed(2);
   return {
-    look: lookOf(settings, fonts),
+    look: { ...look, tokens: { ...look.tokens, '--name-width': nameWidth } },
     logo: logos.get(settings.logo_picture) ?? null,
-    mainMenu: menuRow(mainMenu, translator(siteText, settings)('more'), displayFace(settings, fonts)),
+    mainMenu: menuRow(mainMenu, translator(siteText, settings)('more'), face),
     footerMenu: withoutPictures(await viewMenu(ctx, footer)),
     isPublicDemo: !!ctx.withholdsDemo,
     storeNotice: notice ? { id: fingerprint(notice), text: notice } : null,
