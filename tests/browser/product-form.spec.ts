@@ -286,4 +286,14 @@ test.describe('without JavaScript', () => {
     await add.click();
     await expectSubtotal(page, '$153.90');
   });
+
+  test('a price that an answer replaces says what it starts from', async ({ page }) => {
+    for (const [slug, price] of [
+      ['engraved-trophy', 'From $42.00'],
+      ['training-session', 'From $45.00'],
+    ]) {
+      await page.goto(`/product/${slug}/`);
+      await expect(formOf(page).price.filter({ visible: true })).toHaveText(price);
+    }
+  });
 });

@@ -4,6 +4,7 @@ export const purchaseText = phrasebook('purchase', {
   add: 'Add to cart',
   save: 'Update cart',
   update: 'Update options and price',
+  staleTotal: 'This total does not follow your changes until you update it. The cart has the final price.',
   reset: 'Clear selection',
   select: 'Choose an option',
   choose: 'Choose your {attribute}.',

@@ -5,6 +5,7 @@ import type { Attribute, Choices, Product } from '~/core/catalog/product';
 import { convertedPrice } from '~/core/pricing/rows';
 import { choosableAttributes, variationsWith } from '~/core/variations/choose';
 import { Price } from '../product/price';
+import { answersSetPrice, leastPrice } from './least-price';
 import styles from './price-by-term.module.css';
 
 /** As many as the stylesheet has rules for. */
@@ -27,11 +28,22 @@ interface PriceByTermProps {
   quantity: number;
 }
 
-/** For a page without scripts: a price for each term, of which the stylesheet shows the ticked one's. */
+/**
+ * For a page without scripts: a price for each term, of which the stylesheet shows the ticked one's. Where more than
+ * that decides the price, it says what the price starts from.
+ */
 export function PriceByTerm({ offer, choices, shown, quantity }: PriceByTermProps): ReactElement | null {
   const { product, form, madeAt } = offer;
   const attribute = pricingAttribute(product);
-  if (!attribute || form.override) return null;
+  if (!attribute || answersSetPrice(offer)) {
+    const min = leastPrice(offer, shown);
+    if (min === null) return null;
+    return (
+      <span className={styles.least}>
+        <Price range={{ min, max: min + 1, before: min === shown.min ? shown.before : null }} />
+      </span>
+    );
+  }
 
   const rangeOf = (value: string): PriceRange => {
     const [variation] = variationsWith(product, {}, attribute.key, value);

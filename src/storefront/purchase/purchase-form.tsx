@@ -235,6 +235,9 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
 
       <div id={anchor} className={styles.finish}>
         {form.fields.length > 0 && <Receipt form={form} price={{ ...confirmed, retry: retrying(confirmed.retry) }} />}
+        <noscript>
+          {import.meta.env.SSR && form.fields.length > 0 && <p className={styles.stale}>{say('staleTotal')}</p>}
+        </noscript>
         {refusal?.tone === 'error' && state !== 'added' && (
           <Alert tone="error" tabIndex={-1} autoFocus>
             {refusal.message}
