@@ -120,7 +120,9 @@ test('an account form stays as it is offline, and is sent once the connection is
   page,
   shop,
   context,
+  expectedErrors,
 }) => {
+  expectedErrors.push(OFFLINE);
   await (await Clerk.join(shop, 'staff')).open(page, '/');
   await visit(page, '/my-account/edit-account/');
   const name = page.getByRole('textbox', { name: 'First name' });
@@ -129,6 +131,30 @@ test('an account form stays as it is offline, and is sent once the connection is
   await name.press('Enter');
   await expect(page.getByRole('alert')).toContainText('You are offline');
   await context.setOffline(false);
-  await Promise.all([page.waitForURL(/notice=/), name.press('Enter')]);
+
+  // On a dead Wi-Fi the browser believes that it is online.
+  await page.route('**/*', (route) => route.abort('internetdisconnected'));
+  await name.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('We could not reach the shop');
   await expect(name).toHaveValue('Samira');
+  await page.unrouteAll();
+  await Promise.all([page.waitForURL(/notice=/), page.getByRole('button', { name: 'Try again' }).click()]);
+  await expect(name).toHaveValue('Samira');
+});
+
+test('a review is kept when the connection goes before its script has come', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(OFFLINE);
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await visit(page, JERSEY);
+  await context.setOffline(true);
+  await page.getByRole('tab', { name: /^Reviews/ }).click();
+  const form = page.getByRole('form', { name: 'Write a review' });
+  await form.getByRole('textbox', { name: /^Your review/ }).fill('Half a thought');
+  await form.getByRole('button', { name: 'Submit review' }).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'could not reach the shop' })).toBeVisible();
+  await expect(form.getByRole('textbox', { name: /^Your review/ })).toHaveValue('Half a thought');
 });

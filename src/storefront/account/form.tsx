@@ -14,6 +14,7 @@ import { Alert } from '~/ui/alert';
 import { Button, type ButtonLook } from '~/ui/button';
 import { Field, Input } from '~/ui/field';
 import { PasswordInput } from '~/ui/password-input';
+import { useStalled } from '../layout/connection';
 import { useText } from '../shop-settings';
 import styles from './form.module.css';
 import type { Refused } from './requests';
@@ -34,6 +35,8 @@ export function AccountForm(props: AccountFormProps): ReactElement {
   const [sent, setSent] = useState(false);
   const [offline, setOffline] = useState(false);
   const form = useRef<HTMLFormElement>(null);
+  // It was held back, as the shop could not be reached, and may be pressed again.
+  if (useStalled() && sent) setSent(false);
 
   useEffect(() => {
     // The back button can bring the page back just as it was left.

@@ -60,14 +60,26 @@ export function stopLeaving(): void {
   leaving?.abort();
 }
 
-/** Loads a new document, but only once the shop answers: the browser would show its own error page. */
-export function leaveFor(address: string): void {
+/** Goes on only once the shop answers: the browser would show its own error page. */
+function whenReached(go: (atOnce: boolean) => void): void {
   stopLeaving();
   leaving = new AbortController();
   const { signal } = leaving;
-  untilAnswered(() => fetch('/healthz', { signal }), signal).then(
-    () => (new URL(address, location.href).href === location.href ? location.reload() : location.assign(address)),
+  let tries = 0;
+  const ask = () => {
+    tries += 1;
+    return fetch('/healthz', { signal });
+  };
+  untilAnswered(ask, signal).then(
+    () => go(tries === 1),
     () => {},
+  );
+}
+
+/** Loads a new document. */
+export function leaveFor(address: string): void {
+  whenReached(() =>
+    new URL(address, location.href).href === location.href ? location.reload() : location.assign(address),
   );
 }
 
@@ -95,5 +107,20 @@ export function watchConnection(): void {
     if (link.href.startsWith(`${location.href.split('#')[0]}#`)) return;
     event.preventDefault();
     leaveFor(link.href);
+  });
+
+  // Forms that no script takes, or whose script has not come. A browser can be online with no way to the shop.
+  let cleared = false;
+  addEventListener('submit', (event) => cleared && event.stopPropagation(), true);
+  addEventListener('submit', (event) => {
+    const form = event.target as HTMLFormElement;
+    if (event.defaultPrevented || (navigator.onLine && form.getAttribute('method') !== 'post')) return;
+    event.preventDefault();
+    whenReached((atOnce) => {
+      // After a wait it is a new press, which the form's own script may now be there to take.
+      cleared = atOnce;
+      form.requestSubmit(event.submitter?.isConnected ? event.submitter : null);
+      cleared = false;
+    });
   });
 }
