@@ -52,6 +52,33 @@ test('a jersey filled in while the connection comes and goes loses nothing, and 
   await expectSubtotal(page, '$90.95');
 });
 
+test('the preview draws no letters until there is a garment under them', async ({ page }) => {
+  await visit(page, JERSEY);
+  const held = [];
+  await page.route(
+    () => true,
+    (route) => (route.request().resourceType() === 'image' ? held.push(route) : route.continue()),
+  );
+  await formOf(page).text('Player name').fill('ONEIL');
+  const garment = page.getByRole('region', { name: 'Live preview' }).getByRole('img', { name: 'Back: ONEIL' });
+  const letters = garment.locator('svg').first();
+  await expect(letters).toBeAttached();
+  await expect(letters).toBeHidden();
+  await expect(page.getByRole('link', { name: /^Open picture 1 / })).toBeVisible();
+
+  await page.route(
+    () => true,
+    (route) => (route.request().resourceType() === 'image' ? route.abort('internetdisconnected') : route.continue()),
+  );
+  for (const route of held) await route.abort('internetdisconnected');
+  await expect(garment.getByText('The picture could not be loaded.').first()).toBeVisible();
+  await expect(letters).toBeHidden();
+
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(letters).toBeVisible();
+});
+
 test('quick view recovers from opening and adding offline, by keyboard', async ({ page, context }) => {
   const { form, radio, text, add } = formOf(page);
   const dialog = page.getByRole('dialog');

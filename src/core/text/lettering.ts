@@ -23,5 +23,6 @@ export const letteringText = phrasebook('lettering', {
   useCapitals: 'Print {other} instead',
   coarse:
     '“{name}” is only {pixels} pixels wide, and will look blurred at {mm} mm. One of {needed} pixels or more prints sharply.',
+  noPicture: 'The picture could not be loaded. What you type is still printed.',
   unavailable: 'The lettering could not be loaded. What you type is still printed.',
 });

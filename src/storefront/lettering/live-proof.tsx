@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { drawText } from '~/core/lettering/drawing';
 import { setText } from '~/core/lettering/layout';
 import { type ProofSide, type TextPrint, textPrints } from '~/core/lettering/proof';
@@ -10,7 +10,7 @@ import { Proof, type ProofProps } from './proof';
 import styles from './proof.module.css';
 import { useTypefaces } from './use-typefaces';
 
-interface LiveProofProps extends Omit<ProofProps, 'letters'> {
+interface LiveProofProps extends Omit<ProofProps, 'letters' | 'pictureRef' | 'lacking'> {
   /** The ids of the fields whose text is only a sample, and is drawn faintly. */
   samples?: readonly string[];
 }
@@ -21,7 +21,18 @@ export function LiveProof({ samples, ...props }: LiveProofProps): ReactElement {
   const letters = (print: TextPrint) => (
     <Letters print={print} typeface={typefaceFor(print)} faint={samples?.includes(print.area.fieldId)} />
   );
-  return <Proof eager {...props} letters={letters} />;
+  const [lacking, setLacking] = useState<ProofProps['lacking']>();
+  const pictureRef = useCallback((image: HTMLImageElement) => {
+    const look = () => setLacking(image.naturalWidth > 0 ? undefined : image.complete ? 'failed' : 'awaited');
+    look();
+    const listening = new AbortController();
+    for (const type of ['load', 'error']) image.addEventListener(type, look, listening);
+    return () => {
+      listening.abort();
+      setLacking(undefined);
+    };
+  }, []);
+  return <Proof eager {...props} {...{ letters, pictureRef, lacking }} />;
 }
 
 interface LettersProps {

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 import { pictureSrcSet, pictureUrl } from '~/core/catalog/picture';
 import { frameOf } from '~/core/lettering/frame';
 import type { ArtworkPrint, ProofSide, TextPrint } from '~/core/lettering/proof';
@@ -24,10 +24,14 @@ export interface ProofProps {
   artworkUrl?: (print: ArtworkPrint) => string | null;
   /** Draws the letters, for a proof that follows what is being typed. */
   letters?: (print: TextPrint) => ReactNode;
+  pictureRef?: Ref<HTMLImageElement>;
+  /** Why the garment's picture is not there. The prints wait for it. */
+  lacking?: 'awaited' | 'failed' | undefined;
 }
 
 /** One side of a garment with its prints. It is plain pictures, so it needs no script and no font. */
-export function Proof({ side, sizes, className, eager, orderKey, artworkUrl, letters }: ProofProps): ReactElement {
+export function Proof(props: ProofProps): ReactElement {
+  const { side, sizes, className, eager, orderKey, artworkUrl, letters, pictureRef, lacking } = props;
   const say = useText(letteringText);
   const { name, picture, plain, prints } = side;
   const loading = eager ? 'eager' : 'lazy';
@@ -49,11 +53,13 @@ export function Proof({ side, sizes, className, eager, orderKey, artworkUrl, let
       role="img"
       aria-label={say(printed ? 'side' : 'blankSide', { side: name, prints: printed })}
       className={classes(styles.proof, className)}
+      data-lacking={lacking}
     >
       {plain ? (
         <span className={styles.plain} style={{ ...shaped(picture), background: plain }} />
       ) : (
         <img
+          ref={pictureRef}
           alt=""
           loading={loading}
           width={picture.width}
@@ -63,6 +69,7 @@ export function Proof({ side, sizes, className, eager, orderKey, artworkUrl, let
           src={pictureUrl(picture, 640)}
         />
       )}
+      {lacking === 'failed' && <span className={styles.failed}>{say('noPicture')}</span>}
       {prints.map((print) => {
         const { area } = print;
         const box = print.kind === 'text' ? frameOf(area) : { width: area.widthMm, height: area.heightMm };
