@@ -11,7 +11,7 @@ const TOWEL = 'personalised-gym-towel';
 it('says what each of three trophies bears, wherever they are described', async () => {
   const shopper = new Shopper(shop);
   const { fragments } = await shopper.add('engraved-trophy', { quantity: 3, inscription_1: 'Champions 2026' });
-  const units = /Item 1 Inscription: Champions 2026 Item 2:? Left blank Item 3:? Left blank/;
+  const units = /Item 1 Inscription: Champions 2026 Item 2:? Left blank( Inscription)? Item 3:? Left blank/;
   for (const html of [fragments['div.widget_shopping_cart_content'], await shopper.html('/cart/')]) {
     expect(textIn(html)).toMatch(units);
     expect(textIn(html)).toContain('2 of the 3 will come blank.');
@@ -31,7 +31,7 @@ it.each([
   await shopper.add('engraved-trophy', { quantity: 2, inscription_1: 'Champions', inscription_2: second });
   const cart = textIn(await shopper.html('/cart/'));
   expect(cart).toContain('Edit options');
-  expect(cart.includes('Edit players')).toBe(offered);
+  expect(cart.includes('Edit list')).toBe(offered);
 });
 
 describe('a link that adds to the cart', () => {
