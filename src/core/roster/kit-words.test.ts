@@ -10,8 +10,8 @@ import { brief, product, say, sizeAttribute } from './roster.fixture';
 const color = { ...sizeAttribute('Red', 'Navy', 'Sky Blue'), key: 'pa_color', name: 'Colour', display: 'color' };
 const garment = { ...product, attributes: [color, sizeAttribute('YM', 'S', 'M', 'L', 'XL')] };
 
-/** "Ben|7|m shorts=l" for each player, or "?" for one that is marked. An optional part's name ends in a question mark. */
-function read(text: string, names = ['Shorts', 'Socks?']): string[] {
+/** An optional part's name ends in a question mark. */
+function readPlayers(text: string, names = ['Shorts', 'Socks?']) {
   const parts = ['Jersey', ...names].map((written) => {
     const name = written.replace('?', '');
     const goods = [{ product: garment, lettering: null, fieldIds: [], requiredIds: [] }];
@@ -19,7 +19,13 @@ function read(text: string, names = ['Shorts', 'Socks?']): string[] {
   });
   const asked = kitFields(garment, { summed: false, parts }, translator(kitText, context.wording), String);
   const layout = layoutOf(garment, { ...jerseyForm, fields: [...jerseyForm.fields, ...asked] });
-  return readRosterText(layout, text, say).players.map((player) => {
+  return { asked, players: readRosterText(layout, text, say).players };
+}
+
+/** "Ben|7|m shorts=l" for each player, or "?" for one that is marked. */
+function read(text: string, names?: string[]): string[] {
+  const { asked, players } = readPlayers(text, names);
+  return players.map((player) => {
     const chosen = asked.flatMap(
       ({ id }) => player.answers[id]?.options?.map((value) => `${id.slice(5)}=${value}`) ?? [],
     );
@@ -33,6 +39,11 @@ describe('a chat line for a kit', () => {
     ['Ben 7 M + socks', ' socks=yes'],
     ['Ben 7 M socks', ' socks=yes'],
     ['Ben #7 medium with socks', ' socks=yes'],
+    ['Ben 7 M w/ socks', ' socks=yes'],
+    ['Ben 7 M w/socks', ' socks=yes'],
+    ['Ben 7 M w/o socks', ''],
+    ['Ben 7 M (navy)', ' color=navy'],
+    ['Ben 7 M + socks (Sky Blue)', ' socks=yes color=sky blue'],
     ['Ben 7 M no socks', ''],
     ['Ben 7 M, socks: no', ''],
     ['Ben 7 M, shorts L, socks', ' shorts=l socks=yes'],
@@ -51,6 +62,11 @@ describe('a chat line for a kit', () => {
     'Ben 7 M 2 socks',
     'Ben 7 M socks x2',
     'Ben 7 M in green',
+    'Ben 7 M (green)',
+    'Ben 7 M (navy)?',
+    'Ben 7 M not (navy)',
+    'Ben (Navy) 7 M',
+    '#7 M Navy',
     'Ben 7 shorts L',
     'Ben 7, shorts L, socks',
     'Ben Socks 7 M',
@@ -98,6 +114,10 @@ describe('a chat line for a kit', () => {
   it.each(['Short', 'Ben Short', 'Jan van den Broek'])('takes %s for a name', (name) => {
     expect(read(`${name} 7 M\n`)).toEqual([`${name}|7|m`]);
     expect(read(`${name} M 7\n`)).toEqual([`${name}|7|m`]);
+  });
+
+  it.each(['Ben 7 M navy', 'Ben 7 M, goalie so sky blue please'])('asks about the colour in %s', (line) => {
+    expect(JSON.stringify(readPlayers(line).players[0]?.doubts)).toContain('Colour: it is not clear');
   });
 
   it('reads English for parts that the shop names in German', () => {

@@ -34,7 +34,7 @@ const whole = (pattern: string) => `(?<!${LETTER})${pattern}(?!${LETTER})`;
 const END = `(?!${LETTER}| ?\\?)`;
 const ONE_OR_TWO = [`(${LETTER}+[ -]${LETTER}+)`, `(${LETTER}+)`];
 const SIZE = anyOf(SIZE_WORDS);
-const JOINED = `(?:[,+&] ?)*(?:${whole(anyOf(words.AND_WORDS, words.WITH_WORDS))} )?`;
+const JOINED = `(?:[,+&] ?)*(?:${whole(anyOf(words.AND_WORDS, words.WITH_WORDS))} |(?<!${LETTER})w/ ?)?`;
 const WITHOUT = whole(`(?:no(?! ${whole(anyOf(words.AFTER_ON_THE))})|${anyOf(words.WITHOUT_WORDS)})`);
 const NEGATED = new RegExp(`${whole(anyOf(words.NOT_WORDS, words.WITHOUT_WORDS))}\\s*$`, 'iu');
 const NONE = anyOf(words.NONE_WORDS);
@@ -70,12 +70,13 @@ export function takePartWords(reader: Reader, line: string, read: ReadRow): stri
       break;
     }
   }
-  for (const [{ id, label }, { mention, sizedWithAnother }] of phrases) {
+  for (const [field, { mention, sizedWithAnother }] of phrases) {
+    const { id, label } = field;
     const isLeft = [...(mention ? rest.matchAll(mention) : [])].some(
       (match) => !mayBeName(reader, match[0], rest.slice(0, match.index)),
     );
     const [, size] = sizedWithAnother?.exec(line) ?? [];
-    if (isLeft || (size && reader.findSize(size))) {
+    if (isLeft || (size && reader.findSize(size)) || mayNameColor(reader, field, rest)) {
       read.doubts.push({ cell: id, reason: reader.say('unsurePart', { label }) });
     }
   }
@@ -89,6 +90,17 @@ export function takePartWords(reader: Reader, line: string, read: ReadRow): stri
 
 function hasSize({ findSize }: Reader, text: string): boolean {
   return text.split(/[^\p{L}\p{N}]+/u).some((word) => findSize(word));
+}
+
+/** The last word of "Ben 7 M black" may be a colour or a surname, so the coach is asked. */
+function mayNameColor(reader: Reader, { part, options }: Field, text: string): boolean {
+  if (part?.role !== 'color') return false;
+  const said = ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+  return options.some(({ label }) => {
+    const at = said.lastIndexOf(` ${fold(label)} `);
+    const before = said.slice(0, Math.max(at, 0));
+    return /\d/.test(before) && hasSize(reader, before);
+  });
 }
 
 /** "Short" and "van den Broek" are surnames too. */
@@ -105,9 +117,14 @@ function phrasesOf(reader: Reader, field: Field): Phrases {
   const { role, name: own = '' } = field.part ?? {};
   if (role === 'color') {
     const lead = `(?<!${LETTER})(?:${IN}|${anyOf(words.COLOR_WORDS)} ?:?)`;
-    const attempts = ONE_OR_TWO.map(
-      (color): Attempt => [compiled(`${lead} ${color}${END}`), ([, text]) => option(text)],
-    );
+    const attempts = ONE_OR_TWO.flatMap((color): Attempt[] => [
+      [compiled(`${lead} ${color}${END}`), ([, text]) => option(text)],
+      // Before the size, "(White)" may be the surname that tells two Bens apart.
+      [
+        compiled(`\\(${color}\\)${END}`),
+        ([, text], before) => (hasSize(reader, before) && !NEGATED.test(before) ? option(text) : null),
+      ],
+    ]);
     return { mention: null, sizedWithAnother: null, attempts };
   }
 

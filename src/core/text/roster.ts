@@ -79,7 +79,7 @@ export const rosterText = phrasebook('roster', {
   unsureColumn: '“{text}” may be from the wrong column. If it is right, press “Use these columns”.',
   noteGiven: 'The row has the note “{text}”.',
   hiddenRow: 'The row is hidden in the sheet.',
-  perhapsCorrection: 'This may correct an earlier line. If so, remove that row.',
+  perhapsCorrection: 'This may correct an earlier line. If so, put everything in one row and remove the other.',
   countingLines: '{number} may only count the lines.',
   perhapsRange: 'The row also says “{text}”, which may change the size.',
   noLettering: 'The row has neither a name nor a number.',
