@@ -76,7 +76,13 @@ test.describe('on a phone', () => {
       'Socks',
       'Colour',
     ]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    // The parts stand beneath the player, where a size has room to stay in one piece.
+    const patel = page.getByRole('row', { name: /Patel/ }).getByRole('cell');
+    const [name, shortsSize] = await Promise.all([0, 3].map((at) => patel.nth(at).boundingBox()));
+    expect(name.width).toBeGreaterThan(120);
+    expect(shortsSize.x).toBe(name.x);
+    expect(shortsSize.y).toBeGreaterThan(name.y);
+    await expectAccessible(page);
     await page.getByRole('link', { name: 'Proceed to checkout' }).tap();
     await hydrated(page);
     await fillCheckout(page);
@@ -84,6 +90,10 @@ test.describe('on a phone', () => {
     await press(page, 'Place order');
     await expect(page).toHaveURL(/order-received/);
     await expect(page.getByRole('main')).toContainText('$1,062.00');
+    await expect(page.getByRole('table', { name: 'List of all 6' }).getByRole('columnheader')).toHaveText([
+      'For',
+      'Size',
+    ]);
     const id = Number(/order-received\/(\d+)/.exec(page.url())?.[1]);
 
     const presser = await Clerk.join(shop, 'production');

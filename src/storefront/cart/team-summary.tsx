@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { teamRows, teamTable } from '~/core/cart/team';
 import { type LineView, wholeGroupKey } from '~/core/cart/view';
 import { isPartFieldId } from '~/core/kits/field-ids';
+import { WEARER_ID } from '~/core/kits/wearer';
 import { cartText } from '~/core/text/cart';
 import { classes } from '~/ui/classes';
 import { LinePicture } from '../lettering/line-picture';
@@ -29,10 +30,10 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
   const { count, common, sizeLabel, sizes, columns, players } = teamTable(group);
   const rows = teamRows(group);
   // A kit's own size comes before those of its other garments.
-  const partsAt = columns.findIndex(({ fieldId }) => isPartFieldId(fieldId));
+  const partsAt = columns.findIndex(({ fieldId }) => isPartFieldId(fieldId) && fieldId !== WEARER_ID);
   const sizeAt = partsAt < 0 ? columns.length : partsAt;
-  const headings = columns.map(({ fieldId, label }) => (
-    <th key={fieldId} scope="col">
+  const headings = columns.map(({ fieldId, label }, at) => (
+    <th key={fieldId} scope="col" className={classes(at >= sizeAt && own.part)}>
       {label}
     </th>
   ));
@@ -69,7 +70,7 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
           <details className={styles.rows} open={count <= LISTED_AT_ONCE}>
             <summary>{say('teamList', { count })}</summary>
             <table
-              className={own.players}
+              className={classes(own.players, partsAt > 0 && own.kit)}
               data-long-sizes={sizes.some(({ name }) => name.length > SHORT_SIZE) || undefined}
               aria-label={say('teamList', { count })}
             >
@@ -88,7 +89,12 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
                     const value = answer && <AnswerValue answer={answer} />;
                     const none = isBlank && at === 0 ? blank : '–';
                     return (
-                      <td key={columns[at]?.fieldId} className={own.cell}>
+                      <td
+                        key={columns[at]?.fieldId}
+                        className={classes(own.cell, at >= sizeAt && own.part)}
+                        data-label={columns[at]?.label}
+                        data-blank={!value || undefined}
+                      >
                         {value ? (renderValue?.(line, answer, value) ?? value) : none}
                         {!value && renderUnanswered?.(line, unit, columns[at]?.fieldId)}
                       </td>
