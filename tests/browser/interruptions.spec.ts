@@ -1,4 +1,4 @@
-import { expect, PHONE, test, visit } from '../support/browser';
+import { expect, hydrated, PHONE, test, visit } from '../support/browser';
 import { Clerk } from '../support/office';
 import { authorsIn, cardsIn, JERSEY } from '../support/reviews';
 import { Shopper } from '../support/shopper';
@@ -157,4 +157,23 @@ test('a review is kept when the connection goes before its script has come', asy
   await form.getByRole('button', { name: 'Submit review' }).click();
   await expect(page.getByRole('alert').filter({ hasText: 'could not reach the shop' })).toBeVisible();
   await expect(form.getByRole('textbox', { name: /^Your review/ })).toHaveValue('Half a thought');
+});
+
+test('a form that is sent while the page comes to life still goes', async ({ page }) => {
+  // Presses as soon as the page's script listens, which is before React has taken over.
+  await page.addInitScript(() => {
+    const listen = window.addEventListener;
+    window.addEventListener = (type, listener, options) => {
+      listen(type, listener, options);
+      if (type !== 'submit' || options || sessionStorage.pressed) return;
+      sessionStorage.pressed = true;
+      const field = document.querySelector('main input:not([type=hidden])');
+      field.value = 'nobody@example.com';
+      field.form.requestSubmit();
+    };
+  });
+  await page.route('**/healthz', (route) => hydrated(page).then(() => route.continue()));
+  const sent = page.waitForRequest((request) => request.method() === 'POST' && request.isNavigationRequest());
+  await page.goto('/my-account/lost-password/', { waitUntil: 'commit' });
+  expect((await sent).postData()).toContain('nobody%40example.com');
 });

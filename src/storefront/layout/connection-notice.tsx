@@ -17,7 +17,8 @@ export function ConnectionNotice(): ReactElement | false {
   const scriptLost = useScriptLost();
   useEffect(() => {
     if (scriptLost && next && next.pathname !== pathname) leaveFor(createPath(next));
-    else stopLeaving();
+    // Not on the first run, since a form may have been sent while React was taking over.
+    return stopLeaving;
   }, [scriptLost, next, pathname]);
 
   // Tells the step that calls off a wait from any other. On an error page it asks the shop too, which is no news.
