@@ -9,10 +9,11 @@ import { shipWarnings } from '~/core/production/ship-warnings';
 import { requireOrder } from '~/server/areas/orders';
 import { Refusal } from '~/server/platform/refusal';
 import type { Shop } from '~/server/platform/shop';
-import { type Job, jobOf } from '~/server/views/production/job';
+import type { Job } from '~/server/views/production/job';
 import { jobCsv } from '~/server/views/production/job-csv';
 import { correctTracking, undoDelivery, undoShipment } from '~/server/workflows/fulfilment/correct-shipment';
 import { markDelivered, shipOrder } from '~/server/workflows/fulfilment/ship-order';
+import { handOutJob } from '~/server/workflows/production/mark-progress';
 import { linePicks } from './line-picks';
 import { withShop, withShopToExport } from './with-shop';
 
@@ -75,7 +76,7 @@ function printJobs(ids: number[]): Promise<void> {
     `Exported the job of ${ids.length > 1 ? 'orders' : 'order'} ${ids.join(', ')}`,
     async (shop) => {
       const jobs: Job[] = [];
-      for (const id of ids) jobs.push(await jobOf(shop, id));
+      for (const id of ids) jobs.push(await handOutJob(shop, id));
       for (const { id, fulfilment } of jobs.map(({ work }) => work)) {
         if (fulfilment === 'waiting') console.error(`Warning: Order ${id} is unpaid or on hold. Do not make it yet.`);
         else if (!isInHouse(fulfilment)) console.error(`Order ${id} is ${fulfilment}, so it has no rows.`);

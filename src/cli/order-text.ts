@@ -4,9 +4,9 @@ import { formatMoney, type Money } from '~/core/money/money';
 import { type Order, orderPath } from '~/core/orders/order';
 import { trackingText } from '~/core/orders/shipment';
 import { unitsIn } from '~/core/orders/shipment-view';
-import { statementOf } from '~/core/orders/statement';
+import { discountRows, statementOf } from '~/core/orders/statement';
 import { unitName } from '~/core/orders/unit-names';
-import { countOf, type Unit, type UnitState, unitKey, unitState } from '~/core/orders/units';
+import { countOf, isReplacement, type Unit, type UnitState, unitKey, unitState } from '~/core/orders/units';
 import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import type { ShownAnswer } from '~/core/pricing/model';
 import type { Settings } from '~/core/settings/schema';
@@ -43,7 +43,7 @@ export function orderSheet(
   const money = (amount: Money) => formatMoney(amount, order.currency);
   const view = describeOrder(ctx, order);
   const { billing, shipping } = view;
-  const { subtotal, discount, coupon, shipping: delivery, taxes, taxIncluded, total } = order.totals;
+  const { subtotal, coupon, shipping: delivery, taxes, taxIncluded, total } = view.totals;
   const at = (instant: number) => when(instant, ctx.settings);
 
   return printable([
@@ -84,7 +84,10 @@ export function orderSheet(
       'Totals',
       columns([
         ['Subtotal', money(subtotal)],
-        ...(discount > 0 ? [[`Coupon ${coupon}`, money(-discount)]] : []),
+        ...discountRows(view.totals).map(({ phrase, amount }) => [
+          phrase === 'waived' ? 'Waived' : `Coupon ${coupon}`,
+          money(amount),
+        ]),
         ...(delivery ? [[delivery.label, money(delivery.cost)]] : []),
         ...taxes.map(({ name, amount }) => [taxIncluded ? `${name} (included)` : name, money(amount)]),
         ['Total', money(total)],
@@ -135,21 +138,23 @@ export function orderSheet(
 }
 
 function goods({ groups, currency }: Order): string[] {
-  let number = 0;
   return groups.flatMap(({ name, answers, lines, fees }) => [
-    ...lines.flatMap(({ quantity, choices, sku, total, answers: own, unitPrices }) => [
-      `Line ${++number}: ${quantity} × ${itemName(name, choices)}${sku && ` (${sku})`}  ${formatMoney(total, currency)}`,
+    ...lines.flatMap(({ id, quantity, choices, sku, total, answers: own, unitPrices }) => [
+      `Line ${id}: ${quantity} × ${itemName(name, choices)}${sku && ` (${sku})`}  ${formatMoney(total, currency)}`,
       ...unitLines(own, unitPrices),
     ]),
-    ...(answers.length + fees.length > 0 ? sharedHeading(lines, number) : []),
+    ...(answers.length + fees.length > 0 ? sharedHeading(lines) : []),
     ...answers.map(answerLine),
     ...fees.map(({ label, amount }) => `    ${label}  ${formatMoney(amount, currency)}`),
   ]);
 }
 
-/** Without it, what a group shares would read as the last player's. `last` is the number of the group's last line. */
-function sharedHeading(lines: Order['groups'][number]['lines'], last: number): string[] {
-  if (lines.length > 1) return [`For all of lines ${last - lines.length + 1} to ${last}:`];
+/** Without it, what a group shares would read as the last player's. */
+function sharedHeading(lines: Order['groups'][number]['lines']): string[] {
+  const ids = lines.map(({ id }) => id).sort((a, b) => a - b);
+  const [first = 0, last = 0] = [ids[0], ids.at(-1)];
+  if (ids.length > 1)
+    return [`For all of lines ${last - first < ids.length ? `${first} to ${last}` : ids.join(', ')}:`];
   return lines.some(({ answers }) => answers.length > 0) ? [`For all of line ${last}:`] : [];
 }
 
@@ -160,6 +165,8 @@ function unitRow(order: Order, unit: Unit): string[] {
   const notes = [
     shipmentId !== null && `shipment ${shipmentId}`,
     creditId !== null && 'refunded',
+    unit.remakeOf !== undefined && (isReplacement(unit) ? `remake of item ${unit.remakeOf}` : 'remake'),
+    unit.awaitsPayment && 'waits for a change to be paid',
     state === 'to-make' && made?.outdated && 'corrected after it was made',
   ];
   return [

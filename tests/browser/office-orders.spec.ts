@@ -4,12 +4,7 @@ import { teamOrder } from '../support/team-order';
 
 test.use({ ownShop: { settings: { invoice_seller: '12 Gym Road\nTax number 77' } } });
 
-test('an owner takes payment, corrects a name, refunds a part and sees it on the dashboard', async ({
-  page,
-  shop,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/422.*orders\/correct/);
+test('an owner takes payment, corrects a name, refunds a part and sees it on the dashboard', async ({ page, shop }) => {
   const id = await teamOrder(shop);
   const dialog = page.getByRole('dialog');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
@@ -24,13 +19,16 @@ test('an owner takes payment, corrects a name, refunds a part and sees it on the
   await dialog.getByRole('button', { name: 'Mark as paid' }).click();
   await expect(dialog).toBeHidden();
 
-  await press('Correct item 1 of Adult Basketball Jersey');
-  await dialog.getByRole('textbox', { name: 'Player name' }).fill("O'NEIL");
-  await dialog.getByRole('textbox', { name: 'Player number' }).fill('123');
-  await press('Save correction');
-  await expect(dialog.getByRole('textbox', { name: 'Player number' })).toHaveAccessibleDescription(/at most 2/);
-  await dialog.getByRole('textbox', { name: 'Player number' }).fill('12');
-  await press('Save correction');
+  await page.getByRole('link', { name: 'Change order' }).click();
+  await page.getByRole('textbox', { name: 'Player name, row 1' }).fill("O'NEIL");
+  const number = page.getByRole('textbox', { name: 'Player number, row 1' });
+  await number.fill('123');
+  await press('Review');
+  await expect(number).toHaveAccessibleDescription(/at most 2/);
+  await expect(number).toBeFocused();
+  await number.fill('12');
+  await press('Review');
+  await press('Save changes');
   await expect(page.getByRole('region', { name: 'History' })).toContainText("from “O'NIEL” to “O'NEIL”");
 
   await press('Refund');

@@ -6,7 +6,7 @@ import { JERSEY, RED_M } from '../support/custom-fields';
 import { Clerk } from '../support/office';
 import { crestedRoster } from '../support/roster-form';
 import { Shopper, textIn } from '../support/shopper';
-import { teamOrder } from '../support/team-order';
+import { correct, teamOrder } from '../support/team-order';
 
 const shop = await shopForFile();
 const owner = await Clerk.join(shop);
@@ -94,10 +94,7 @@ describe('an order’s proof', () => {
     await expect.poll(() => stranger.html(page)).toContain('varsity');
     expect(printsIn(await stranger.html(shopperPath))).toEqual(approved);
 
-    const unit = { id: orderId, group: 0, unit: 1 };
-    const { questions, version } = await owner.ask('orders/answers', unit);
-    const entries = questions.map(({ entry }) => ({ ...entry, files: [], text: entry.text.replace('IE', 'EI') }));
-    await owner.ask('orders/correct', { ...unit, version, entries });
+    await correct(owner, orderId, 1, { player_name: "O'NEIL" });
     const html = await stranger.html(shopperPath);
     expect(proofsIn(html)[1]).toBe("Back: O'NEIL, 00");
     expect(printsIn(html).filter((print) => !approved.includes(print))).toHaveLength(1);

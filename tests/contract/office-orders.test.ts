@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { shopForFile } from '../support/contract';
 import { picture } from '../support/custom-fields';
 import { Clerk } from '../support/office';
-import { teamOrder } from '../support/team-order';
+import { answersEdit, changeRequest, correct, newCrest, teamOrder } from '../support/team-order';
 
 const shop = await shopForFile();
 const staff = await Clerk.join(shop, 'staff');
@@ -21,12 +21,6 @@ async function paidOrder(entries = {}) {
   return id;
 }
 
-async function correction(id: number, unit: number | null, changes) {
-  const { questions, version } = await staff.ask('orders/answers', { id, group: 0, unit });
-  const entries = questions.map(({ entry }) => ({ ...entry, files: [], ...changes[entry.fieldId] }));
-  return { id, group: 0, unit, version, entries };
-}
-
 async function exported(name: string, query) {
   const response = await staff.get(`/admin/api/orders/${name}?input=${encodeURIComponent(JSON.stringify(query))}`);
   return Papa.parse(await response.text(), { header: true, skipEmptyLines: true }).data;
@@ -39,7 +33,7 @@ describe('the list of orders', () => {
       expect(await numbers({ search })).toEqual([id]);
     expect(await numbers({ search: 'basketball', payment: 'unpaid', from: '2020-01-01' })).toContain(id);
     expect(await numbers({ status: 'open' })).not.toContain(id);
-    expect((await show(id)).correctable).toEqual([true]);
+    expect((await show(id)).changes).toEqual([]);
     expect(await numbers({ to: '2020-01-01' })).toEqual([]);
     expect(await numbers({ payment: 'constructor', from: '2020-13-45', page: 'x' })).toContain(id);
   });
@@ -102,7 +96,7 @@ describe('the production role', () => {
       { value: 'shipped', actor: printer.email },
     ]);
     await expect(printer.ask('production/ship', { id, ...NO_TRACKING })).rejects.toThrow('already shipped');
-    await expect(correction(id, 1, {})).rejects.toThrow('already shipped');
+    await expect(correct(staff, id, 1, { player_name: 'LI' })).rejects.toThrow('shipped');
   });
 
   it('has artwork that a page editor cannot open', async () => {
@@ -111,14 +105,13 @@ describe('the production role', () => {
   });
 });
 
-describe('a correction', () => {
-  it('changes one unit for everyone, records old and new, and keeps every amount', async () => {
+describe('a change', () => {
+  const renumber = (id: number, text: string) => changeRequest(staff, id, answersEdit(2, { player_number: { text } }));
+
+  it('changes one unit for everyone, records old and new, and can keep every amount', async () => {
     const id = await paidOrder();
     const before = await show(id);
-    await staff.ask(
-      'orders/correct',
-      await correction(id, 1, { player_name: { text: " O'NEIL" }, player_number: { text: '' } }),
-    );
+    await correct(staff, id, 1, { player_name: " O'NEIL", player_number: '' });
     const { sale, history, shopperPath } = await show(id);
     expect(sale.groups[0].lines[0].answers.map(({ text }) => text)).toEqual(["O'NEIL", '<b>BO</b>', '0']);
     expect([sale.totals, sale.groups[0].lines[0].rows]).toEqual([
@@ -130,30 +123,60 @@ describe('a correction', () => {
       'Adult Basketball Jersey, item 1, Player number: from “00” to nothing',
     ]);
     expect(await staff.html(shopperPath)).toContain('O&#x27;NEIL');
+    expect((await staff.ask('changes/original', { id })).groups).toEqual(before.sale.groups);
   });
 
   it('is held to the field’s rules, and refused after someone else’s', async () => {
     const id = await teamOrder(shop);
-    const refused = await staff.send('orders/correct', await correction(id, 2, { player_number: { text: '123' } }));
-    expect((await refused.json()).fields).toEqual({ 'entries.1': 'Use at most 2 characters.' });
+    const wrong = await renumber(id, '123');
+    expect((await staff.ask('changes/preview', wrong)).problems).toEqual([
+      { position: 0, row: 0, input: 'player_number', message: 'Use at most 2 characters.' },
+    ]);
+    expect((await staff.send('changes/save', wrong)).status).toBe(422);
 
-    const late = await correction(id, 2, { player_number: { text: '8' } });
-    await staff.ask('orders/correct', await correction(id, 2, { player_number: { text: '7' } }));
-    expect((await staff.send('orders/correct', late)).status).toBe(409);
-    await expect(correction(id, 3, {})).rejects.toThrow('no such item');
+    const late = await renumber(id, '8');
+    await staff.ask('changes/save', await renumber(id, '7'));
+    expect((await staff.send('changes/save', late)).status).toBe(409);
+    expect((await show(id)).changes).toHaveLength(1);
   });
 
-  it('replaces artwork with a checked file, and drops it with its tick box', async () => {
+  it('is made and logged once, however often it is sent', async () => {
+    const id = await paidOrder();
+    const edit = { items: [{ position: 0, rows: [{ number: null, answers: { player_name: { text: 'LI' } } }] }] };
+    const request = await changeRequest(staff, id, edit);
+    await expect(staff.ask('changes/save', { ...request, keepsPrice: true })).rejects.toThrow('nothing but answers');
+    await Promise.all([1, 2].map(() => staff.ask('changes/save', request)));
+    expect((await staff.ask('changes/preview', request)).isSaved).toBe(true);
+    const { changes, sale } = await show(id);
+    expect([changes.length, sale.balanceDue]).toEqual([1, 7345]);
+    const { rows } = await (await Clerk.join(shop)).ask('audit/list', { search: `Changed order ${id} ` });
+    expect(rows.map(({ summary }) => summary)).toEqual([
+      `Changed order ${id} to revision 2, and asked for the difference`,
+    ]);
+  });
+
+  it('replaces artwork with a file of one’s own, and drops it with its tick box', async () => {
     const id = await teamOrder(shop);
-    const replace = await correction(id, null, { crest: { files: [0] } });
-    await expect(staff.ask('orders/correct', replace, [new File(['text'], 'new.png')])).rejects.toThrow('entries.2');
+    const save = async (answers) =>
+      staff.ask('changes/save', await changeRequest(staff, id, answersEdit(null, answers)));
+    await expect(save({ crest: { files: [crestOf(await show(await teamOrder(shop)))] } })).rejects.toThrow('422');
     const png = await picture(80).png().toBuffer();
-    await staff.ask('orders/correct', replace, [new File([png], 'new.png')]);
+    await save(await newCrest(staff, 'new.png', png));
     const original = await printer.get(`/uploads/${crestOf(await show(id)).id}`);
     expect(Buffer.from(await original.arrayBuffer())).toEqual(png);
 
-    await staff.ask('orders/correct', await correction(id, null, { add_crest: { options: [] } }));
+    await save({ add_crest: { options: [] } });
     expect((await show(id)).work.groups[0].answers.map(({ fieldId }) => fieldId)).toEqual(['team_name']);
+  });
+
+  it('and a remake are not for the production role, which sees neither’s price', async () => {
+    const id = await paidOrder();
+    const remake = { id, key: 'one', revision: 1, units: [{ key: '0.1', count: 1 }], reason: 'Torn', charge: 1234 };
+    expect((await printer.send('changes/remake', remake)).status).toBe(403);
+    expect((await printer.send('changes/save', await renumber(id, '9'))).status).toBe(403);
+    await staff.ask('changes/remake', remake);
+    expect((await printer.ask('production/list', { search: `#${id}` })).rows).toMatchObject([{ remakes: 1 }]);
+    expect(JSON.stringify(await printer.ask('production/show', { id }))).not.toMatch(/\$|12\.34/);
   });
 });
 

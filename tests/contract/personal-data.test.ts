@@ -8,7 +8,7 @@ import { Clerk } from '../support/office';
 import { startPayingShop } from '../support/providers/paying-shop';
 import { deliver } from '../support/providers/stand-in';
 import { Shopper, textIn } from '../support/shopper';
-import { correct, teamOrder } from '../support/team-order';
+import { answersEdit, changeRequest, correct, newCrest, teamOrder } from '../support/team-order';
 
 const shop = await shopForFile({
   settings: {
@@ -32,11 +32,8 @@ async function command(...args: (string | number)[]): Promise<void> {
 }
 
 async function replaceCrest(id: number): Promise<void> {
-  const place = { id, group: 0, unit: null };
-  const { questions, version } = await staff.ask('orders/answers', place);
-  const entries = questions.map(({ entry }) => ({ ...entry, files: entry.fieldId === 'crest' ? [0] : [] }));
-  const file = new File([await picture(32).png().toBuffer()], 'eagles.png');
-  await staff.ask('orders/correct', { ...place, version, entries }, [file]);
+  const crest = await newCrest(staff, 'eagles.png', await picture(32).png().toBuffer());
+  await staff.ask('changes/save', { ...(await changeRequest(staff, id, answersEdit(null, crest))), mail: false });
 }
 
 describe('a customer who is a guest', () => {

@@ -90,7 +90,7 @@ it('replaces a team from the cart, for its own shopper only, and removes and res
   expect((await coach.call('restore_cart_item', whole)).view.groups).toEqual(view.groups);
 });
 
-it('orders a team again, and reopens it for a late player in another browser', async () => {
+it('orders a team again, and once it has left reopens it for a late player in another browser', async () => {
   const coach = await register(new Shopper(shop), mailbox, 'coach@example.com');
   const { _token } = inputsIn(await coach.html('/my-account/edit-account/'));
   const post = coach.post.bind(coach);
@@ -102,6 +102,7 @@ it('orders a team again, and reopens it for a late player in another browser', a
   expect([again.total, playersIn(again).sort()]).toEqual([128_910, [...TEAM].sort()]);
 
   const helper = new Shopper(shop);
+  for (const step of ['paid', 'ship']) await shop.run('orders', step, /\d+/.exec(received)[0]);
   const late = /href="(\/product\/[^"]+\/team\/[^"]+)"/.exec(await helper.html(received))[1].replaceAll('&amp;', '&');
   expect((await helper.get(late.replace('key=', 'key=0'))).status).toBe(404);
   const reopened = await helper.html(late);

@@ -71,7 +71,14 @@ describe('addresses', () => {
     const isClosed = closedTo('*');
     expect(['/shop/?filter_color=red', '/shop/?a=1&min_price=5', '/cart/'].filter(isClosed)).toHaveLength(3);
     // Merchant Center checks prices and shipping by going through the cart and the checkout.
-    const shut = ['/admin/', '/my-account/', '/checkout/order-received/1/', '/checkout/order-pay/1/', '/?s=a'];
+    const shut = [
+      '/admin/',
+      '/my-account/',
+      '/checkout/order-received/1/',
+      '/checkout/order-pay/1/',
+      '/checkout/order-change/1/',
+      '/?s=a',
+    ];
     const open = ['/cart/', '/checkout/', '/shop/?add-to-cart=3', '/cart/?notice=1', JERSEY];
     expect([...shut, ...open].filter(closedTo('Storebot-Google'))).toEqual(shut);
 

@@ -149,7 +149,9 @@ test('one shopper reaches neither another’s cart nor their order', async () =>
   expect(own).not.toBe(receipt);
 
   const [path] = receipt.split('?');
-  for (const page of [path, path.replace('order-received', 'order-pay')]) {
+  for (const page of ['order-received', 'order-pay', 'order-change'].map((name) =>
+    path.replace('order-received', name),
+  )) {
     for (const query of ['', '?key=', `?${own?.split('?')[1]}`]) {
       const response = await stranger.get(page + query);
       expect([response.status, (await response.text()).includes('Court Street')]).toEqual([404, false]);

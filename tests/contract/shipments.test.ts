@@ -37,8 +37,8 @@ it('keeps to the job only what is still to be made or sent, and cuts a shipped g
   expect(rows).toMatchObject([{ id, made: 0, left: 1, shipped: 1 }]);
   expect(JSON.stringify(await printer.ask('production/show', { id }))).not.toContain('$');
 
-  await expect(correct(staff, id, 1, { player_name: 'LI' })).rejects.toThrow('Item 1 has been shipped');
-  await expect(correct(staff, id, 2, { player_name: 'LI' })).rejects.toThrow('Item 2 has been refunded');
+  await expect(correct(staff, id, 1, { player_name: 'LI' })).rejects.toThrow('This has been shipped');
+  await expect(correct(staff, id, 2, { player_name: 'LI' })).rejects.toThrow('This item is not on the order');
   await correct(staff, id, null, { team_name: 'OWLS' });
   const { order, history } = await shown(id);
   expect(history.at(-1).detail).toMatch(/to “OWLS”\. Already shipped with “HAWKS”: item 1$/);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formIn } from '../support/change-form';
 import { checkOut, checkoutForm } from '../support/checkout';
 import { shopForTest } from '../support/contract';
 import { JERSEY, RED_M } from '../support/custom-fields';
@@ -115,7 +116,7 @@ describe.each(process.env.TEST_DATABASE_URL ? ['sqlite', 'postgres'] : ['sqlite'
     expect(faults.all()).toEqual([]);
   });
 
-  test('no call fails on one bad value in real JSON, a real roster or a real team list', async () => {
+  test('no call fails on one bad value in real JSON, a real roster, a real team list or a real change', async () => {
     const shop = await shopForTest({ dialect });
     const faults = faultsOf(shop);
     const coach = new Shopper(shop);
@@ -134,6 +135,13 @@ describe.each(process.env.TEST_DATABASE_URL ? ['sqlite', 'postgres'] : ['sqlite'
     const [link] = /\/team\/\?key=\w+/.exec(await coach.html(coachPage));
     const player = { ...inputsIn(await coach.html(link)), player_name_1: 'BO', attribute_pa_size: 'm' };
 
+    const buyer = new Shopper(shop);
+    await buyer.call('add_team_to_cart', await crestedRoster(buyer, TEAM.slice(0, 2)));
+    const changePage = (await checkOut(buyer)).headers.get('location').replace('order-received', 'order-change');
+    const latePage = `${changePage}&add=0`;
+    const edited = { player_name_1: 'JO', attribute_pa_size_1: '2xl', change_intent: 'save', change_message: 'Hello' };
+    const change = { ...formIn(await buyer.html(changePage)), ...edited, ship_to_different_address: 'on' };
+
     const asForm = (path) => (fields) => coach.post(path, fields);
     const asJson = (context) => (payload) =>
       coach.post('/wp-admin/admin-ajax.php', { action: 'wcff_ajax', wcff_param: JSON.stringify({ context, payload }) });
@@ -145,6 +153,9 @@ describe.each(process.env.TEST_DATABASE_URL ? ['sqlite', 'postgres'] : ['sqlite'
       team: [asForm('/?wc-ajax=add_team_to_cart'), roster],
       paste: [asForm(rosterPage), { ...roster, roster_intent: 'paste', roster_paste: 'Smith #23 L' }],
       share: [asForm(rosterPage), { ...roster, roster_intent: 'share' }],
+      change: [asForm(changePage), change],
+      late: [asForm(latePage), { ...formIn(await buyer.html(latePage)), ...edited }],
+      message: [asForm(changePage), { change_intent: 'message', change_message: 'Hello' }],
       player: [asForm(link), player],
       coach: [asForm(coachPage), { ...player, team_intent: 'close', team_remove: '1' }],
     };

@@ -66,3 +66,30 @@ test.each(process.env.TEST_DATABASE_URL ? ['sqlite', 'postgres'] : ['sqlite'])(
     );
   },
 );
+
+// Input that is only shaped like an edit hardly ever names a real row, and so would stop at the first check.
+test('no change or remake of a real order fails when one of its values is spoiled', async () => {
+  const shop = await shopForTest();
+  const id = await teamOrder(shop, { payment_method: 'cod' });
+  const owner = await Clerk.join(shop);
+  const faults = faultsOf(shop);
+  const { address } = await owner.ask('changes/form', { id });
+  const answers = { player_name: { text: 'LI' } };
+  const rows = [
+    { number: 1, choices: { pa_size: '2xl' }, answers },
+    { number: null, quantity: 1, answers },
+  ];
+  const edit = { items: [{ position: 0, answers: { rush: { options: ['yes'] } }, rows }] };
+  const real = {
+    preview: { id, edit: { ...edit, address: { ...address.value, city: 'Brooklyn' } } },
+    quoteRemake: { id, units: [{ key: '0.1', count: 1 }], charge: 500, restock: true },
+  };
+  for (const [name, input] of Object.entries(real)) {
+    expect((await owner.ask(`changes/${name}`, input)).problems).toEqual([]);
+    for (const spoil of samples(spoilers, name, pathsIn(input).length / 3)) {
+      const sent = spoil(input);
+      await faults.watch(name, sent, owner.send(`changes/${name}`, sent));
+    }
+  }
+  expect(faults.all()).toEqual([]);
+});

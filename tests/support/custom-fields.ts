@@ -18,12 +18,18 @@ export function picture(width = 64, height = width) {
 }
 
 /** Makes the upload call and reads its JSON. */
-export async function upload(shopper: Shopper, details: unknown, name: string, content: string | Uint8Array) {
+export async function upload(
+  shopper: Shopper,
+  details: unknown,
+  name: string,
+  content: string | Uint8Array,
+  headers = {},
+) {
   const form = new FormData();
   form.set('action', 'wcpa_ajax_upload');
   form.set('wcpa_file_details', JSON.stringify(details));
   form.set('wcpa_file', new File([Buffer.from(content)], name));
-  return (await shopper.post(AJAX, form)).json();
+  return (await shopper.post(AJAX, form, headers)).json();
 }
 
 export async function cartOf(shopper: Shopper) {

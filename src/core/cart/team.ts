@@ -13,7 +13,8 @@ export interface TeamTable<Line> {
   common: ChoiceLabel[];
   /** The attribute in which they differ; empty when there is one line. */
   sizeLabel: string;
-  sizes: { name: string; line: Line }[];
+  /** Each once, with its first line, though a changed order may have several of one size. */
+  sizes: { name: string; line: Line; count: number }[];
   columns: { fieldId: string; label: string }[];
   /** A cell for each column; undefined where the player left it blank. */
   players: { unit: number; size: string; line: Line; cells: (ShownAnswer | undefined)[] }[];
@@ -28,7 +29,7 @@ export function teamTable<Line extends LineView>({ lines }: GroupView<Line>): Te
   const isCommon = ({ name, value }: ChoiceLabel) =>
     lines.every(({ choices }) => choices.some((other) => other.name === name && other.value === value));
   const own = (line: Line | undefined) => line?.choices.filter((choice) => !isCommon(choice)) ?? [];
-  const sizes = lines.map((line) => ({
+  const runs = lines.map((line) => ({
     line,
     name: own(line)
       .map(({ value }) => value)
@@ -45,7 +46,11 @@ export function teamTable<Line extends LineView>({ lines }: GroupView<Line>): Te
     fieldId,
     label,
   }));
-  const players = sizes
+  const sizes = [...groupBy(runs, ({ name }) => name).values()].map((alike) => ({
+    ...alike[0],
+    count: sum(alike.map(({ line }) => line.quantity)),
+  }));
+  const players = runs
     .flatMap(({ name, line }) => Array.from({ length: line.quantity }, () => ({ size: name, line })))
     .map((player, index) => ({
       ...player,

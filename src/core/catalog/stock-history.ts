@@ -1,5 +1,17 @@
 /** `opening` is the count that a shop had when it began to keep a history. */
-export type StockReason = 'opening' | 'sold' | 'cancelled' | 'refunded' | 'edited' | 'imported' | 'duplicated' | 'demo';
+export type StockReason =
+  | 'opening'
+  | 'sold'
+  | 'cancelled'
+  | 'refunded'
+  | 'changed'
+  | 'remade'
+  | 'spoiled'
+  | 'returned'
+  | 'edited'
+  | 'imported'
+  | 'duplicated'
+  | 'demo';
 
 /** How a count began or ended. A `shared` variation has gone over to its product's stock. */
 export type CountingChange = 'started' | 'stopped' | 'shared' | 'deleted';
@@ -29,6 +41,10 @@ const REASONS: Record<StockReason, string> = {
   sold: 'Sold',
   cancelled: 'Cancelled',
   refunded: 'Refunded',
+  changed: 'Order changed',
+  remade: 'Remake',
+  spoiled: 'Used up by a remake',
+  returned: 'Came back',
   edited: 'Edited',
   imported: 'Imported',
   duplicated: 'Duplicated',

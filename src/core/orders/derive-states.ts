@@ -21,6 +21,8 @@ export function isPaidInFull(order: Order, { hasCome, isWrong }: PaymentFacts): 
 export function paymentStateOf(order: Order, { isWrong, isClearing, hasFailed }: PaymentFacts): PaymentState {
   const kept = keptOf(order);
   if (order.paidAt !== null) {
+    const isReopened = order.reopenedAt !== undefined && balanceDue(order) > 0 && (kept > 0 || order.refunded === 0);
+    if (isReopened) return isWrong || isClearing ? 'processing' : 'partly-paid';
     // An order that was paid twice, and got one back, is simply paid.
     if (order.refunded === 0 || kept >= order.totals.total) return 'paid';
     return kept > 0 ? 'partly-refunded' : 'refunded';

@@ -17,7 +17,7 @@ import type { OrderCharge, Unit } from './units';
 /** Stored with each line. Raise it, with a migration, when `OrderLine` or `OrderGroup` changes shape. */
 export const LINE_VERSION = 1;
 
-/** One variation as it was sold. */
+/** A run of units of one variation, as it was sold. After a change, a variation may have several. */
 export interface OrderLine {
   /** From 1 through the order. */
   id: number;
@@ -45,7 +45,7 @@ export interface OrderLine {
   share: Share;
 }
 
-/** Lines of one product that share answers and fees, frozen as they were sold. The product may since have gone. */
+/** Lines of one product that share answers and fees, as they were sold. The product may since have gone. */
 export interface OrderGroup {
   productId: number;
   name: string;
@@ -113,7 +113,11 @@ export interface Order extends OrderMoments, OrderStanding {
   /** The last day for a bank transfer, where its shopper was given one. */
   transferBy?: string;
   currency: Currency;
-  /** What was first sold. Credits and shipments change the units and charges, and never these. */
+  /** When a change asked for more, after it had been paid. Gone once nothing is due. */
+  reopenedAt?: number;
+  /** When its job sheet was first printed, or its cut files or job were first downloaded. */
+  handedOutAt?: number;
+  /** What is sold. A change rewrites these. Credits and shipments change the units and charges, and never these. */
   groups: OrderGroup[];
   totals: Totals;
   shippingTax: Money;

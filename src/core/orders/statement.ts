@@ -31,3 +31,15 @@ export function statementForShopper(order: OrderView): StatementRow[] {
   const rows = statementOf(order);
   return rows.length === 1 && rows[0]?.amount === order.totals.total ? [] : rows;
 }
+
+/** The rows that come off the subtotal. `phrase` is in `checkoutText`. */
+export function discountRows({
+  discount,
+  waived = 0,
+}: OrderView['totals']): { phrase: 'discount' | 'waived'; amount: Money }[] {
+  const rows = [
+    { phrase: 'discount', amount: waived - discount },
+    { phrase: 'waived', amount: -waived },
+  ] as const;
+  return rows.filter(({ amount }) => amount < 0);
+}

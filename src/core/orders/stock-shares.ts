@@ -37,25 +37,25 @@ export function sharesDue(
   units: readonly Run[],
   ended: ReadonlySet<number>,
 ): StockShare[] {
-  // A pile only ever splits, so a unit has gone back whole or not at all.
-  const isBack = ({ group, number }: Run) =>
-    returned.some((back) => !back.once && back.group === group && overlap(back, number, 1) > 0);
-  const going = units.filter((unit) => !isBack(unit));
+  const signed = [...taken, ...returned.map((share) => ({ ...share, quantity: -share.quantity }))];
   const due: StockShare[] = [];
-  for (const share of taken) {
-    const { group, quantity } = share;
-    if (share.once) {
-      if (ended.has(group) && !returned.some((back) => back.once && back.group === group)) addShare(due, share);
-      continue;
-    }
-    for (const unit of going) {
-      const count = unit.group === group ? overlap(share, unit.number, unit.count) : 0;
-      if (count > 0) addShare(due, { group, first: Math.max(share.first, unit.number), count, quantity });
+  for (const group of ended) {
+    const quantity = sum(signed.flatMap((share) => (share.once && share.group === group ? share.quantity : [])));
+    if (quantity > 0) due.push({ group, once: true, quantity });
+  }
+  // A unit may have taken, given back and taken again, as when its size was changed twice.
+  for (const { group, number, count } of units) {
+    const end = number + count;
+    const own = signed.flatMap((share) =>
+      !share.once && share.group === group && share.first < end && share.first + share.count > number ? share : [],
+    );
+    const edges = own.flatMap(({ first, count }) => [Math.max(first, number), Math.min(first + count, end)]);
+    const cuts = [...new Set(edges)].sort((a, b) => a - b);
+    for (const [at, first] of cuts.slice(0, -1).entries()) {
+      const covering = own.filter((share) => share.first <= first && first < share.first + share.count);
+      const quantity = sum(covering.map((share) => share.quantity));
+      if (quantity > 0) addShare(due, { group, first, count: (cuts[at + 1] ?? end) - first, quantity });
     }
   }
   return due;
-}
-
-function overlap(share: UnitsShare, first: number, count: number): number {
-  return Math.min(share.first + share.count, first + count) - Math.max(share.first, first);
 }

@@ -23,12 +23,16 @@ export interface Sale {
   shippingId: string;
   /** Already known to be usable. */
   coupon: Pick<Coupon, 'code' | 'benefit'> | null;
+  /** For an order that is placed already: its shipping, whatever is on offer today. */
+  agreedShipping?: ShippingOption | null;
 }
 
 export interface Totals {
   subtotal: Money;
   coupon: string | null;
   discount: Money;
+  /** The part of `discount` that is not the coupon's, but was waived in a change. */
+  waived?: Money;
   shipping: ShippingOption | null;
   taxes: TaxRow[];
   /** Whether the other amounts already hold the taxes. */
@@ -72,7 +76,7 @@ export function calculateTotals(sale: Sale, rates: readonly TaxRate[], rules: Ru
   const parcel = { value: subtotal - discount, grams: sum(sent.map(({ grams }) => grams ?? 0)) };
   const methods = sent.length > 0 ? methodsAt(rules.shipping_zones, sale.shipTo) : [];
   const options = shippingOptions(methods, parcel, coupon?.benefit.kind === 'shipping');
-  const shipping = options.find(({ id }) => id === sale.shippingId) ?? options[0] ?? null;
+  const { agreedShipping: shipping = options.find(({ id }) => id === sale.shippingId) ?? options[0] ?? null } = sale;
 
   const place = taxPlace(sale, shipping, rules);
   const shippingClass = shippingTaxClass(sent, rules);

@@ -6,6 +6,8 @@ export interface Priced {
   /** Before the discount. */
   amount: Money;
   discount: Money;
+  /** The part of `discount` that staff let the customer off in a change. */
+  waived?: Money;
   /** One for each of the order's tax rows. */
   taxes: Money[];
   /** The credit that took it off the order. */
@@ -25,6 +27,10 @@ export interface Unit extends Priced {
   revision: number;
   shipmentId: number | null;
   restocked: boolean;
+  /** A change made it dearer, and it is not shipped until that is paid. */
+  awaitsPayment?: true;
+  /** The number of the item that it makes again: its own, unless that one had been shipped. */
+  remakeOf?: number;
 }
 
 /** A fee, or the shipping. */
@@ -63,6 +69,11 @@ export function isInJob(order: { cancelledAt: number | null }, unit: Unit): bool
   return state === 'to-make' || state === 'made';
 }
 
+/** Whether it replaces a garment that was shipped, and so was never sold itself. */
+export function isReplacement({ number, remakeOf }: Pick<Unit, 'number' | 'remakeOf'>): boolean {
+  return remakeOf !== undefined && remakeOf !== number;
+}
+
 export function countOf(units: readonly { count: number }[]): number {
   return sum(units.map(({ count }) => count));
 }
@@ -79,11 +90,13 @@ export function grossOf({ amount, discount, taxes }: Priced, taxIncluded: boolea
 /** Shares out a price so that the parts add up to it in every figure. */
 export function sharePrice(price: Priced, weights: readonly number[]): Priced[] {
   const amounts = allocate(price.amount, weights);
-  const discounts = allocate(price.discount, weights);
+  const waived = allocate(price.waived ?? 0, weights);
+  const discounts = allocate(price.discount - (price.waived ?? 0), weights);
   const taxes = price.taxes.map((tax) => allocate(tax, weights));
   return weights.map((_, at) => ({
     amount: amounts[at] ?? 0,
-    discount: discounts[at] ?? 0,
+    discount: (discounts[at] ?? 0) + (waived[at] ?? 0),
+    ...(price.waived !== undefined && { waived: waived[at] ?? 0 }),
     taxes: taxes.map((shares) => shares[at] ?? 0),
     creditId: price.creditId,
   }));
@@ -94,6 +107,7 @@ export function splitUnit(unit: Unit, counts: readonly number[]): Unit[] {
   let number = unit.number;
   return sharePrice(unit, counts).map((price, at) => {
     const part = { ...unit, ...price, number, count: counts[at] ?? 0 };
+    if (unit.remakeOf !== undefined) part.remakeOf = unit.remakeOf + number - unit.number;
     number += part.count;
     return part;
   });

@@ -16,7 +16,10 @@ export interface WorkAnswer {
   goods?: ShownAnswer['goods'];
 }
 
-export type WorkUnit = Pick<Unit, 'number' | 'count' | 'shipmentId'> & { state: UnitState; refunded: boolean };
+export type WorkUnit = Pick<Unit, 'number' | 'count' | 'shipmentId' | 'awaitsPayment' | 'remakeOf'> & {
+  state: UnitState;
+  refunded: boolean;
+};
 
 export interface WorkLine {
   sku: string;

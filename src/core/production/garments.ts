@@ -12,6 +12,9 @@ export interface Garment {
   count: number;
   state: UnitState;
   refunded: boolean;
+  isRemake: boolean;
+  /** A change made it dearer, and it may not leave until that is paid. */
+  awaitsPayment: boolean;
   line: WorkLine;
   /** Its own, without those that its group shares. */
   answers: WorkAnswer[];
@@ -34,6 +37,10 @@ export function canBeCut({ state, refunded }: WorkUnit): boolean {
   return state !== 'removed' && !refunded;
 }
 
+export function isUnpaid(unit: WorkUnit): boolean {
+  return isInJob(unit) && Boolean(unit.awaitsPayment);
+}
+
 /** How many items are `wanted`: by default, those that the job holds. */
 export function itemCount(groups: readonly WorkGroup[], wanted: (unit: WorkUnit) => boolean = isInJob): number {
   return countOf(groups.flatMap(({ lines }) => lines.flatMap(({ units }) => units.filter(wanted))));
@@ -45,8 +52,10 @@ export function jobParts(groups: readonly WorkGroup[], wanted: (unit: WorkUnit) 
     const own = group.lines.flatMap(({ answers }) => answers);
     const byUnit = groupBy(own, ({ unit }) => unit);
     const garments = group.lines.flatMap((line) =>
-      line.units.filter(wanted).map(({ number, count, state, refunded }) => ({
+      line.units.filter(wanted).map(({ number, count, state, refunded, remakeOf, awaitsPayment }) => ({
         ...{ key: unitKey({ group: position, number }), group: position, unit: number, count, state, refunded, line },
+        isRemake: Boolean(remakeOf),
+        awaitsPayment: Boolean(awaitsPayment),
         answers: byUnit.get(number) ?? [],
       })),
     );
@@ -61,11 +70,14 @@ export function garmentsOf(groups: readonly WorkGroup[]): Garment[] {
 /** So that "jose" finds JOSÉ. */
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
+export function hasWords(texts: readonly string[], search: string): boolean {
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  return words.every((word) => texts.some((text) => folded(text).includes(word)));
+}
+
 /** Whether each word is in one of its choices or answers. */
 export function matchesSearch({ line, answers }: Garment, search: string): boolean {
-  const words = folded(search).split(/\s+/).filter(Boolean);
-  const texts = [...line.choices, ...answers.map(({ text }) => text)];
-  return words.every((word) => texts.some((text) => folded(text).includes(word)));
+  return hasWords([...line.choices, ...answers.map(({ text }) => text)], search);
 }
 
 /** The garment with the most answers sets the order, so a first player with no name does not put names last. */

@@ -1,9 +1,9 @@
 import { compareSizes } from '../listing/sizes';
 import { groupBy } from '../lists/group-by';
 import { sum } from '../money/money';
-import { countOf } from '../orders/units';
+import { countOf, isReplacement } from '../orders/units';
 import type { WorkAnswer, WorkGroup } from '../orders/work';
-import { itemCount, jobParts } from './garments';
+import { isInJob, itemCount, jobParts } from './garments';
 
 /** How many of one blank to take from the shelf. */
 export interface PickRow {
@@ -29,8 +29,10 @@ export function pickList(groups: readonly WorkGroup[]): PickRow[] {
   const added = parts.flatMap(({ group, garments }) => {
     // What is sold once for the whole group goes with its first shipment.
     const hasLeft = itemCount([group], ({ state }) => state === 'shipped') > 0;
+    // The products that came with a garment are not sent again with its replacement.
+    const replacing = itemCount([group], (unit) => isInJob(unit) && isReplacement(unit));
     return [
-      ...addedProducts(group.answers, countOf(garments), hasLeft),
+      ...addedProducts(group.answers, countOf(garments) - replacing, hasLeft),
       ...garments.flatMap(({ answers }) => addedProducts(answers, 1, false)),
     ];
   });
@@ -47,7 +49,7 @@ export function pickList(groups: readonly WorkGroup[]): PickRow[] {
 function addedProducts(answers: WorkAnswer[], garments: number, withoutOnce: boolean): PickRow[] {
   return answers.flatMap(({ goods = [] }) =>
     goods
-      .filter(({ once }) => !(once && withoutOnce))
+      .filter(({ once }) => (once ? !withoutOnce : garments > 0))
       .map(({ name, quantity, once }) => ({
         product: name,
         choices: [],

@@ -1,4 +1,4 @@
-import type { Attribute } from '../catalog/product';
+import type { Attribute, Term } from '../catalog/product';
 import type { Answers } from '../fields/answers';
 import { cleanAnswer } from '../fields/clean';
 import { type Field, type FieldForm, takesInput } from '../fields/model';
@@ -7,6 +7,8 @@ import { type Layout, type Player, type Roster, textOf } from './roster';
 
 /** What a team chooses once. */
 export type Design = Omit<Roster, 'players'>;
+
+type Named = Pick<Attribute, 'key' | 'name'> & { terms: readonly Pick<Term, 'value' | 'name'>[] };
 
 /** One value of a player or a design, which can be changed without the others. */
 export interface RowCell<Row> {
@@ -36,7 +38,7 @@ export function playerName(layout: Layout, player: Player): string {
   return name || termName(layout.size, player.size) || '–';
 }
 
-function termName(attribute: Attribute | null, value = ''): string {
+function termName(attribute: Named | null, value = ''): string {
   return attribute?.terms.find((term) => term.value === value)?.name ?? value;
 }
 
@@ -50,7 +52,7 @@ function sizeCell(size: Attribute): RowCell<Player> {
   };
 }
 
-function choiceCell(attribute: Attribute): RowCell<Design> {
+export function choiceCell(attribute: Named): RowCell<Design> {
   const { key, name } = attribute;
   return {
     id: `:${key}`,
@@ -61,7 +63,7 @@ function choiceCell(attribute: Attribute): RowCell<Design> {
   };
 }
 
-function answerCell(field: Field): RowCell<{ answers: Answers }> {
+export function answerCell(field: Field): RowCell<{ answers: Answers }> {
   return {
     id: field.id,
     label: field.label,

@@ -128,6 +128,15 @@ export const checkoutSettings = {
     ),
     order_bump_text: unpublished(text('Line about the offer', '', 'One line that says why to add it.')),
   }),
+  ...section('checkout', 'After ordering', {
+    shopper_changes: unpublished(
+      flag(
+        'Shoppers can change their orders',
+        true,
+        'From the order’s page they correct a name, number, size or address until you start making it, add late players, and write to you.',
+      ),
+    ),
+  }),
   ...section('shop', 'Invoices', {
     invoice_seller: unpublished(
       shownAs(

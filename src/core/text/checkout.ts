@@ -79,6 +79,7 @@ export const checkoutText = phrasebook('checkout', {
 
   subtotal: 'Subtotal',
   discount: 'Discount ({code})',
+  waived: 'Not charged',
   shippingCost: 'Shipping',
   free: 'Free',
   tax: '{name} ({percent}%)',

@@ -29,11 +29,11 @@ interface RosterProps {
   answers: WorkAnswer[];
   /** The numbers of the line's units, so that one without answers has its row too. */
   units: number[];
-  action?: ((unit: number) => ReactNode) | undefined;
+  mark?: ((unit: number) => ReactNode) | undefined;
 }
 
 /** A row for each unit of a line, and a column for each question. */
-export function Roster({ label, answers, units, action }: RosterProps): ReactElement {
+export function Roster({ label, answers, units, mark }: RosterProps): ReactElement {
   const say = useText(paperText);
   const questions = [...groupBy(answers, ({ fieldId }) => fieldId).values()].map(([first]) => first);
   const byUnit = groupBy(answers, ({ unit }) => unit);
@@ -47,7 +47,7 @@ export function Roster({ label, answers, units, action }: RosterProps): ReactEle
               {labelOf(question)}
             </th>
           ))}
-          {action && <td />}
+          {mark && <td />}
         </tr>
       </thead>
       <tbody>
@@ -64,7 +64,7 @@ export function Roster({ label, answers, units, action }: RosterProps): ReactEle
                 return <td key={fieldId}>{answer ? <Value answer={answer} /> : '–'}</td>;
               })
             )}
-            {action && <td className={styles.action}>{action(unit)}</td>}
+            {mark && <td className={styles.mark}>{mark(unit)}</td>}
           </tr>
         ))}
       </tbody>

@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { countOf } from '~/core/orders/units';
 import { choicesText, type WorkGroup, type WorkUnit } from '~/core/orders/work';
-import { itemCount } from '~/core/production/garments';
+import { isUnpaid, itemCount } from '~/core/production/garments';
 import { Proofs } from '~/storefront/lettering/proofs';
 import { Thumb } from '../library/thumb';
 import { Badge, Quiet } from '../shell/layout';
@@ -11,14 +11,12 @@ import { PrintFaults } from './print-faults';
 
 interface GoodsProps {
   groups: WorkGroup[];
-  /** The control that corrects a group's shared answers, or one unit's. */
-  correction?: ((group: number, unit: number | null) => ReactNode) | undefined;
   /** For a page that the customer gets: no stock warnings. */
   plain?: boolean;
 }
 
 /** What to make: each product, its sizes, and every answer. */
-export function Goods({ groups, correction, plain }: GoodsProps): ReactElement {
+export function Goods({ groups, plain }: GoodsProps): ReactElement {
   const isSplit = itemCount(groups) > 0;
   return (
     <div>
@@ -31,7 +29,6 @@ export function Goods({ groups, correction, plain }: GoodsProps): ReactElement {
             <div className={styles.title}>
               <Thumb pictureKey={lines[0]?.pictureKey} icon="shirt" />
               <h3>{name}</h3>
-              {correction?.(position, null)}
             </div>
             {!plain && <PrintFaults group={group} />}
             <SharedAnswers answers={answers} />
@@ -40,11 +37,17 @@ export function Goods({ groups, correction, plain }: GoodsProps): ReactElement {
               const item = choicesText(line) || name;
               const refunded = plain ? [] : units.filter((unit) => unit.refunded);
               const shipped = plain || !isSplit ? [] : units.filter((unit) => unit.state === 'shipped');
-              const action = (unit: number) => {
+              const remade = plain ? [] : units.filter((unit) => unit.remakeOf && !unit.refunded);
+              const unpaid = plain ? [] : units.filter(isUnpaid);
+              const mark = (unit: number) => {
                 const isIt = ({ number, count }: WorkUnit) => unit >= number && unit < number + count;
                 if (refunded.some(isIt)) return <Badge tone="bad">Refunded</Badge>;
-                return shipped.some(isIt) ? <Badge tone="good">Shipped</Badge> : correction?.(position, unit);
+                if (shipped.some(isIt)) return <Badge tone="good">Shipped</Badge>;
+                if (unpaid.some(isIt)) return <Badge tone="waiting">Not paid</Badge>;
+                return remade.some(isIt) && <Badge tone="waiting">Remake</Badge>;
               };
+              const isMarked = refunded.length + shipped.length + remade.length + unpaid.length > 0;
+              const isListed = personalised && own.length > 0;
               return (
                 <div key={units[0]?.number} className={styles.line}>
                   <div className={styles.item}>
@@ -53,17 +56,19 @@ export function Goods({ groups, correction, plain }: GoodsProps): ReactElement {
                     </strong>
                     {shipped.length > 0 && <Badge tone="good">{countOf(shipped)} shipped</Badge>}
                     {refunded.length > 0 && <Badge tone="bad">{countOf(refunded)} refunded</Badge>}
+                    {!isListed && remade.length > 0 && <Badge tone="waiting">{countOf(remade)} remade</Badge>}
+                    {!isListed && unpaid.length > 0 && <Badge tone="waiting">{countOf(unpaid)} not paid</Badge>}
                     {backordered && !plain && <Badge tone="waiting">On back order</Badge>}
                     {sku && <Quiet>{sku}</Quiet>}
                   </div>
-                  {personalised && (own.length > 0 || correction?.(position, units[0]?.number ?? 1)) && (
+                  {isListed && (
                     <Roster
                       label={`${item}, item by item`}
                       answers={own}
                       units={units.flatMap(({ number, count }) =>
                         Array.from({ length: count }, (_, at) => number + at),
                       )}
-                      action={correction || refunded.length > 0 ? action : undefined}
+                      mark={isMarked ? mark : undefined}
                     />
                   )}
                 </div>

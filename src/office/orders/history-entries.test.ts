@@ -19,3 +19,11 @@ it('titles refunds, and keeps two that read alike', () => {
   const refund = event('note', 'refund', '$5');
   expect(read(refund, refund, event('note', '', 'Hm'))).toEqual(['Refund: $5', 'Refund: $5', 'Note: Hm']);
 });
+
+it('gives one entry to all that one change did, and folds a long one', () => {
+  const change = ['a', 'b', 'c', 'd'].map((detail) => event('corrected', '', detail));
+  expect(historyEntries([...change, event('corrected', '', 'e', 60_000)], false)).toMatchObject([
+    { title: 'Changed', detail: 'a\nb\nc', more: ['d'] },
+    { title: 'Changed', detail: 'e', more: [] },
+  ]);
+});

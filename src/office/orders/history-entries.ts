@@ -1,12 +1,14 @@
 import { fulfilmentWords, PAYMENT_WORDS } from '~/core/office/order-words';
+import { ONLINE_METHODS } from '~/core/orders/payment-methods';
 import { FULFILMENT_STATES } from '~/core/orders/states';
 import type { OrderEvent } from '~/server/areas/orders';
 
 const KINDS: Partial<Record<OrderEvent['kind'], string>> = {
   placed: 'Order placed',
   flagged: 'Flagged',
+  message: 'Message from the customer',
   resolved: 'Flags resolved',
-  corrected: 'Corrected',
+  corrected: 'Changed',
 };
 const SHIPMENT_STEPS = new Map([
   ['sent', 'Shipment recorded'],
@@ -27,20 +29,52 @@ const TOPICS = new Map([
   ['credit', 'Taken off the total'],
 ]);
 
+const ACTORS = new Map<string, string>([
+  ['shopper', 'The customer'],
+  ['shop', 'The shop'],
+  ...ONLINE_METHODS.map(({ id, name }) => [id, name] as const),
+]);
+
+export function actorName(actor: string): string {
+  return ACTORS.get(actor) ?? actor;
+}
+
+const UNFOLDED = 3;
+
 /** The events of one change are written one after another, so their times can differ a little. */
 const MOMENT_MS = 1000;
 
-export type HistoryEntry = OrderEvent & { id: number; title: string };
+/** `more` are the lines of a long change that are folded away. */
+export type HistoryEntry = OrderEvent & { id: number; title: string; more: string[] };
 
 /** Gives each event its title. What two events of one change both say stays with the money's, or with a cancellation. */
 export function historyEntries(events: OrderEvent[], pickup: boolean): HistoryEntry[] {
-  return events.map((event, id) => {
+  const entries = events.map((event, id) => {
     const [before, after] = [events[id - 1], events[id + 1]];
     const isRepeat =
       (event.value !== 'cancelled' && isOneChange(before, event)) ||
       (after?.value === 'cancelled' && isOneChange(event, after));
     return { ...event, id, title: titleOf(event, pickup) ?? 'Note', detail: isRepeat ? '' : event.detail };
   });
+  // A change writes an event for each thing that it does, and a new colour for a team does hundreds.
+  const runs: (typeof entries)[] = [];
+  for (const entry of entries) {
+    const run = runs.at(-1);
+    if (run && continues(run.at(-1), entry)) run.push(entry);
+    else runs.push([entry]);
+  }
+  return runs.flatMap((run) => {
+    const details = run.map(({ detail }) => detail);
+    const lines = { detail: details.slice(0, UNFOLDED).join('\n'), more: details.slice(UNFOLDED) };
+    return run
+      .slice(0, 1)
+      .map((first) => ({ ...first, ...lines, replaced: run.flatMap(({ replaced = [] }) => replaced) }));
+  });
+}
+
+function continues(last: OrderEvent | undefined, { kind, value, actor, at }: OrderEvent): boolean {
+  if (kind !== 'corrected' || last?.kind !== kind) return false;
+  return last.value === value && last.actor === actor && at - last.at < MOMENT_MS;
 }
 
 function isOneChange(money: OrderEvent | undefined, goods: OrderEvent): boolean {

@@ -1,17 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ONLINE_METHODS } from '~/core/orders/payment-methods';
 import { uploadUrl } from '~/protocol/uploads';
 import type { OrderEvent } from '~/server/areas/orders';
 import { Card, Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
-import { historyEntries } from './history-entries';
+import { actorName, historyEntries } from './history-entries';
 import styles from './orders.module.css';
-
-const ACTORS = new Map<string, string>([
-  ['shopper', 'The customer'],
-  ['shop', 'The shop'],
-  ...ONLINE_METHODS.map(({ id, name }) => [id, name] as const),
-]);
 
 interface HistoryProps {
   events: OrderEvent[];
@@ -27,10 +20,16 @@ export function History({ events, pickup, actions }: HistoryProps): ReactElement
     <Card title="History">
       {actions && <div>{actions}</div>}
       <ol className={styles.history}>
-        {entries.map(({ id, at, actor, title, detail, replaced }) => (
+        {entries.map(({ id, at, actor, title, detail, more, replaced }) => (
           <li key={id}>
             <strong>{title}</strong>
             {detail && <p className={styles.typed}>{detail}</p>}
+            {more.length > 0 && (
+              <details>
+                <summary>{more.length} more</summary>
+                <p className={styles.typed}>{more.join('\n')}</p>
+              </details>
+            )}
             {replaced?.map((upload) => (
               <p key={upload.id} className={styles.typed}>
                 <a href={uploadUrl(upload)} download>
@@ -41,7 +40,7 @@ export function History({ events, pickup, actions }: HistoryProps): ReactElement
             <Quiet>
               {date(at, true)}
               <br />
-              {ACTORS.get(actor) ?? actor}
+              {actorName(actor)}
             </Quiet>
           </li>
         ))}

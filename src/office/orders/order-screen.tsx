@@ -3,10 +3,13 @@ import { Link } from 'react-router';
 import { formatMoney } from '~/core/money/money';
 import { isInHouse, isOnHold } from '~/core/orders/states';
 import { awaitsBalance } from '~/core/payments/pay-page';
+import { canBeCut, itemCount } from '~/core/production/garments';
 import type { OrderFile } from '~/server/views/orders/order-file';
 import { Alert } from '~/ui/alert';
 import { buttonClass } from '~/ui/button';
 import { SourceCard } from '../analytics/source-card';
+import { ChangesCard } from '../changes/changes-card';
+import { RemakeDialog } from '../changes/remake-dialog';
 import { LongTextField } from '../forms/controls';
 import { DialogForm } from '../forms/form';
 import { OutdatedSheet } from '../production/outdated-sheet';
@@ -14,7 +17,7 @@ import { Action } from '../shell/action';
 import { Card, Columns, Page } from '../shell/layout';
 import { useDate } from '../shell/session';
 import { ShipmentsCard } from '../shipments/shipments-card';
-import { Correction } from './correction';
+import { BalanceCard } from './balance-card';
 import { CustomerNote, DeliveryCard, Facts } from './facts';
 import { Goods } from './goods';
 import { History } from './history';
@@ -27,7 +30,7 @@ import { PaymentsCard } from './payments-card';
 import { Prices } from './prices';
 import { RefundsCard } from './refunds-card';
 import { FulfilmentBadge, PaymentBadge } from './states';
-import { WorkActions } from './work-actions';
+import { awaitsOnlyPayment, WorkActions } from './work-actions';
 
 export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
   const date = useDate();
@@ -35,14 +38,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
   const { id, payment, fulfilment } = sale;
   const pickup = Boolean(work.delivery?.pickup);
   const inHouse = isInHouse(fulfilment);
-  const correction = (group: number, unit: number | null) => {
-    const { name = '' } = work.groups[group] ?? {};
-    return (
-      (unit === null ? file.correctable : file.correctableUnits)[group] && (
-        <Correction place={{ id, group, unit }} product={name} />
-      )
-    );
-  };
+  const mayRemake = fulfilment !== 'waiting' && fulfilment !== 'cancelled' && itemCount(work.groups, canBeCut) > 0;
 
   return (
     <Page
@@ -82,7 +78,10 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
             </Action>
           )}
           {file.payable !== null && (
-            <Opener label="Mark as paid" tone={fulfilment === 'waiting' ? 'solid' : 'outline'}>
+            <Opener
+              label="Mark as paid"
+              tone={fulfilment === 'waiting' || awaitsOnlyPayment(work) ? 'solid' : 'outline'}
+            >
               {(close) => <PayDialog file={file} onClose={close} />}
             </Opener>
           )}
@@ -100,6 +99,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
           </>
         }
       >
+        <BalanceCard file={file} />
         <CustomerNote note={work.note} />
         <ShipmentsCard work={work} version={version} />
         <Card
@@ -112,9 +112,24 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
               </Link>
             </>
           }
+          actions={
+            <>
+              {mayRemake && (
+                <Opener label="Remake" size="small">
+                  {(close) => <RemakeDialog file={file} onClose={close} />}
+                </Opener>
+              )}
+              {inHouse && (
+                <Link to="change" className={buttonClass({ tone: 'outline', size: 'small' })}>
+                  Change order
+                </Link>
+              )}
+            </>
+          }
         >
-          <Goods groups={work.groups} correction={inHouse ? correction : undefined} />
+          <Goods groups={work.groups} />
         </Card>
+        <ChangesCard file={file} />
         <Card title="Price">
           <Prices file={file} />
         </Card>

@@ -29,44 +29,9 @@ export function Prices({ file: { sale, payments }, itemised }: { file: OrderFile
       : { key: kind, label: say(kind), remark: '', sum: money(amount) },
   );
 
-  const row = (key: string | number, label: ReactNode, count: number, each: Money, amount: Money, part = false) => (
-    <tr key={key} className={part ? styles.part : undefined}>
-      <th scope="row">{label}</th>
-      <td>{count}</td>
-      <td>{money(each)}</td>
-      <td>{money(amount)}</td>
-    </tr>
-  );
   return (
     <>
-      <table className={styles.prices} aria-label="Price rows">
-        <thead>
-          <tr>
-            {(['item', 'quantity', 'each', 'amount'] as const).map((column) => (
-              <th key={column} scope="col">
-                {say(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        {sale.groups.map(({ name, answers, lines, fees }) => (
-          <tbody key={lines[0]?.key}>
-            {lines.flatMap(({ key, choices, quantity, rows }) => {
-              const kit = answers.find(({ fieldId }) => fieldId === PART_OF_ID);
-              const item = itemName(kit ? `${kit.text}: ${name}` : name, choices);
-              const hasBase = rows.some(({ kind }) => kind === 'base');
-              return [
-                ...(hasBase ? [] : [row(key, item, quantity, 0, 0)]),
-                ...rows.map(({ kind, fieldId, label, count, each, amount }, at) => {
-                  const own = fieldId === null ? item : `${item} (${label})`;
-                  return row(`${key} ${at}`, kind === 'base' ? own : label, count, each, amount, kind !== 'base');
-                }),
-              ];
-            })}
-            {fees.map(({ label, amount }, at) => row(at, label, 1, amount, amount, true))}
-          </tbody>
-        ))}
-      </table>
+      <PriceRows groups={sale.groups} currency={sale.currency} />
       <div className={styles.sums}>
         <Totals totals={sale.totals} currency={sale.currency} />
         {balance.length > 0 && (
@@ -84,5 +49,48 @@ export function Prices({ file: { sale, payments }, itemised }: { file: OrderFile
         )}
       </div>
     </>
+  );
+}
+
+export function PriceRows({ groups, currency }: Pick<OrderFile['sale'], 'groups' | 'currency'>): ReactElement {
+  const say = useText(paperText);
+  const money = (amount: Money) => formatMoney(amount, currency);
+  const row = (key: string | number, label: ReactNode, count: number, each: Money, amount: Money, part = false) => (
+    <tr key={key} className={part ? styles.part : undefined}>
+      <th scope="row">{label}</th>
+      <td>{count}</td>
+      <td>{money(each)}</td>
+      <td>{money(amount)}</td>
+    </tr>
+  );
+  return (
+    <table className={styles.prices} aria-label="Price rows">
+      <thead>
+        <tr>
+          {(['item', 'quantity', 'each', 'amount'] as const).map((column) => (
+            <th key={column} scope="col">
+              {say(column)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {groups.map(({ name, answers, lines, fees }) => (
+        <tbody key={lines[0]?.key}>
+          {lines.flatMap(({ key, choices, quantity, rows }) => {
+            const kit = answers.find(({ fieldId }) => fieldId === PART_OF_ID);
+            const item = itemName(kit ? `${kit.text}: ${name}` : name, choices);
+            const hasBase = rows.some(({ kind }) => kind === 'base');
+            return [
+              ...(hasBase ? [] : [row(key, item, quantity, 0, 0)]),
+              ...rows.map(({ kind, fieldId, label, count, each, amount }, at) => {
+                const own = fieldId === null ? item : `${item} (${label})`;
+                return row(`${key} ${at}`, kind === 'base' ? own : label, count, each, amount, kind !== 'base');
+              }),
+            ];
+          })}
+          {fees.map(({ label, amount }, at) => row(at, label, 1, amount, amount, true))}
+        </tbody>
+      ))}
+    </table>
   );
 }

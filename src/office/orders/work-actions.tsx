@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { QUEUED } from '~/core/orders/states';
 import type { WorkOrder } from '~/core/orders/work';
-import { itemCount } from '~/core/production/garments';
+import { isUnpaid, itemCount } from '~/core/production/garments';
 import type { Progress } from '~/core/production/progress';
 import { buttonClass } from '~/ui/button';
 import { Action } from '../shell/action';
@@ -18,6 +18,12 @@ interface WorkActionsProps {
   disabled?: boolean;
 }
 
+/** Whether all that is left has to be paid for before it may leave. */
+export function awaitsOnlyPayment({ groups }: WorkOrder): boolean {
+  const unpaid = itemCount(groups, isUnpaid);
+  return unpaid > 0 && unpaid === itemCount(groups);
+}
+
 /** The steps that whoever makes an order can take with it. */
 export function WorkActions({ work, ticks, version, disabled = false }: WorkActionsProps): ReactElement {
   const { id, fulfilment, address, delivery } = work;
@@ -26,6 +32,7 @@ export function WorkActions({ work, ticks, version, disabled = false }: WorkActi
   const handed = pickup ? 'collected' : 'delivered';
   const isOnShelf = pickup && fulfilment === 'shipped';
   const isPartly = work.shipments.length > 0;
+  const mayLeave = !awaitsOnlyPayment(work);
   return (
     <>
       {itemCount(work.groups) > 0 && (
@@ -45,7 +52,7 @@ export function WorkActions({ work, ticks, version, disabled = false }: WorkActi
       {(isQueued || isOnShelf) && address === null && (
         <Action
           disabled={disabled}
-          tone={pickup && !isOnShelf ? 'outline' : 'solid'}
+          tone={(pickup && !isOnShelf) || !mayLeave ? 'outline' : 'solid'}
           run={() => production.advance({ id, version, to: 'delivered' })}
           confirm={`All of order ${id} will be marked as ${handed}.`}
           done={`Marked as ${handed}.`}
@@ -54,7 +61,7 @@ export function WorkActions({ work, ticks, version, disabled = false }: WorkActi
         </Action>
       )}
       {isQueued && (address !== null || pickup) && (
-        <Opener label={pickup ? 'Ready to collect' : 'Ship'} tone="solid" disabled={disabled}>
+        <Opener label={pickup ? 'Ready to collect' : 'Ship'} tone={mayLeave ? 'solid' : 'outline'} disabled={disabled}>
           {(close) => <ShipDialog {...{ work, ticks, version }} onClose={close} />}
         </Opener>
       )}

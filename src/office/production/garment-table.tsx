@@ -124,9 +124,11 @@ const GarmentRow = memo(({ part, garment, made, revision, madeBefore, handlers }
           {count > 1 && `${count} × `}
           {choicesText(line) || group.name}
         </strong>
-        {revision > 1 && (
+        {garment.isRemake && <Badge tone="bad">Remake</Badge>}{' '}
+        {garment.awaitsPayment && garment.state !== 'shipped' && <Badge tone="waiting">Do not ship yet</Badge>}{' '}
+        {revision > 1 && (madeBefore || !garment.isRemake) && (
           <Badge tone={madeBefore ? 'bad' : 'waiting'}>
-            {madeBefore ? 'Corrected after it was made' : `Corrected in revision ${revision}`}
+            {madeBefore ? 'Corrected after it was made' : `Changed in revision ${revision}`}
           </Badge>
         )}
       </td>

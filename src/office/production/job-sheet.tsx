@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
+import { countOf } from '~/core/orders/units';
 import { type Garment, itemCount, jobParts } from '~/core/production/garments';
 import type { Job } from '~/server/views/production/job';
 import { Facts } from '../orders/facts';
@@ -21,6 +22,7 @@ export function JobSheet({ data: job }: { data: Job }): ReactElement {
   const { revision } = job.progress;
   const { progress, notePrinting } = useProgress(id, job.progress);
   const parts = useMemo(() => jobParts(groups), [groups]);
+  const remakes = countOf(parts.flatMap(({ garments }) => garments.filter(({ isRemake }) => isRemake)));
   const isMade = ({ key }: Garment) => progress.ticks[key]?.outdated === false;
 
   // The browser's own menu prints too.
@@ -55,6 +57,7 @@ export function JobSheet({ data: job }: { data: Job }): ReactElement {
             ['For', name],
             ['Ordered', date(placedAt)],
             ['Items', String(itemCount(groups))],
+            ['Remakes', remakes > 0 && String(remakes)],
             ['Left out', offTheJob(groups)],
           ]}
         />

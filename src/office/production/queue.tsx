@@ -42,13 +42,18 @@ export function Queue({ data }: { data: Paged<QueueRow> }): ReactElement {
   );
 }
 
-function Standing({ row: { fulfilment, pickup, sheet, made, left, shipped } }: { row: QueueRow }): ReactElement {
+function Standing({
+  row: { fulfilment, pickup, sheet, made, left, shipped, remakes },
+}: {
+  row: QueueRow;
+}): ReactElement {
   const badge = <FulfilmentBadge fulfilment={fulfilment} pickup={pickup} onHold={false} />;
   if (!isInHouse(fulfilment)) return badge;
   return (
     <>
       <span className={styles.badges}>
         {badge}
+        {remakes > 0 && <Badge tone="bad">{remakes === 1 ? '1 remake' : `${remakes} remakes`}</Badge>}
         {sheet === 'printed' && <Badge>Sheet printed</Badge>}
         {sheet === 'outdated' && <Badge tone="bad">Sheet out of date</Badge>}
       </span>

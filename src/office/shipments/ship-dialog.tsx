@@ -3,7 +3,7 @@ import { useRevalidator } from 'react-router';
 import { NO_TRACKING } from '~/core/orders/shipment';
 import { countOf } from '~/core/orders/units';
 import type { WorkOrder } from '~/core/orders/work';
-import { itemCount, jobParts } from '~/core/production/garments';
+import { type Garment, isUnpaid, itemCount, jobParts } from '~/core/production/garments';
 import type { Progress } from '~/core/production/progress';
 import { shipWarnings } from '~/core/production/ship-warnings';
 import { Alert } from '~/ui/alert';
@@ -22,6 +22,8 @@ interface ShipDialogProps {
   onClose(): void;
 }
 
+const isPaid = ({ awaitsPayment }: Garment) => !awaitsPayment;
+
 const INITIAL = { ...NO_TRACKING, picked: {} as Picked };
 
 /** For a pickup, it sets goods aside to be collected. */
@@ -35,11 +37,12 @@ export function ShipDialog({ work: { id, groups, delivery }, ticks, version, onC
 
   const parts = useMemo(() => jobParts(groups), [groups]);
   const total = itemCount(groups);
+  const unpaid = itemCount(groups, isUnpaid);
   const pickup = delivery?.pickup;
   const leaving = (picked: Picked) =>
     parts
       .flatMap(({ garments }) => garments)
-      .map((garment) => ({ key: garment.key, number: garment.unit, count: pickedOf(picked, garment) }))
+      .map((garment) => ({ key: garment.key, number: garment.unit, count: pickedOf(picked, garment, isPaid) }))
       .filter(({ count }) => count !== 0);
 
   return (
@@ -60,7 +63,14 @@ export function ShipDialog({ work: { id, groups, delivery }, ticks, version, onC
         const staying = total - countOf(units);
         return (
           <>
-            {total > 1 ? <UnitPicker {...{ parts, ticks }} bind={form.at('picked')} /> : <GarmentList parts={parts} />}
+            {total > 1 ? (
+              <UnitPicker {...{ parts, ticks }} bind={form.at('picked')} byDefault={isPaid} />
+            ) : (
+              <GarmentList parts={parts} />
+            )}
+            {unpaid > 0 && (
+              <Alert tone="info">{itemsText(unpaid)} cannot leave until the change to this order is paid.</Alert>
+            )}
             {warnings.length > 0 && (
               <Alert tone={units.some((unit) => ticks[unit.key]?.outdated) ? 'error' : 'info'} role="status">
                 {warnings.join(' ')}

@@ -10,28 +10,32 @@ import { Badge, Buttons, Quiet } from '../shell/layout';
 import { GarmentName, PartName } from './garment-list';
 import styles from './shipments.module.css';
 
-/** How many of each garment are picked, by its key. One that is not named goes whole. */
+/** How many of each garment are picked, by its key. One that is not named is as the picker offers it. */
 export type Picked = Record<string, number>;
 
 const SEARCH_FROM = 9;
 
-export function pickedOf(picked: Picked, { key, count }: Garment): number {
-  return picked[key] ?? count;
+type ByDefault = (garment: Garment) => boolean;
+
+export function pickedOf(picked: Picked, garment: Garment, byDefault: ByDefault): number {
+  return picked[garment.key] ?? (byDefault(garment) ? garment.count : 0);
 }
 
 interface UnitPickerProps {
   parts: JobPart[];
   ticks: Progress['ticks'];
   bind: Bound<Picked>;
+  /** Whether a garment is picked at first. */
+  byDefault: ByDefault;
 }
 
-export function UnitPicker({ parts, ticks, bind }: UnitPickerProps): ReactElement {
+export function UnitPicker({ parts, ticks, bind, byDefault }: UnitPickerProps): ReactElement {
   const [search, setSearch] = useState('');
   const all = parts.flatMap(({ garments }) => garments);
   const isMade = ({ key }: Garment) => ticks[key]?.outdated === false;
   const pickOnly = (wanted: (garment: Garment) => boolean) =>
     bind.set(Object.fromEntries(all.map((garment) => [garment.key, wanted(garment) ? garment.count : 0])));
-  const count = countOf(all.map((garment) => ({ count: pickedOf(bind.value, garment) })));
+  const count = countOf(all.map((garment) => ({ count: pickedOf(bind.value, garment, byDefault) })));
   const found = parts
     .map((part) => ({ ...part, garments: part.garments.filter((garment) => matchesSearch(garment, search)) }))
     .filter(({ garments }) => garments.length > 0);
@@ -61,7 +65,7 @@ export function UnitPicker({ parts, ticks, bind }: UnitPickerProps): ReactElemen
           placeholder="Find a name, number or size"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
-          // Enter would ship all that is chosen, seen or not.
+          // Enter would act on all that is chosen, seen or not.
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       )}
@@ -70,9 +74,10 @@ export function UnitPicker({ parts, ticks, bind }: UnitPickerProps): ReactElemen
           <div key={part.position}>
             <PartName part={part} />
             {part.garments.map((garment) => {
-              const [own, value] = [bind.at(garment.key), pickedOf(bind.value, garment)];
+              const [own, value] = [bind.at(garment.key), pickedOf(bind.value, garment, byDefault)];
               const name = <GarmentName garment={garment} product={part.group.name} />;
-              const tick = ticks[garment.key];
+              const isShipped = garment.state === 'shipped';
+              const tick = isShipped ? undefined : ticks[garment.key];
               return (
                 <div key={garment.key} className={styles.choice}>
                   <Tick
@@ -82,6 +87,8 @@ export function UnitPicker({ parts, ticks, bind }: UnitPickerProps): ReactElemen
                   >
                     {name}
                   </Tick>
+                  {isShipped && <Badge>Shipped</Badge>}
+                  {!isShipped && garment.awaitsPayment && <Badge tone="waiting">Not paid</Badge>}
                   {tick && <Badge tone={tick.outdated ? 'bad' : 'good'}>{tick.outdated ? 'Corrected' : 'Made'}</Badge>}
                   {garment.count > 1 && (
                     <div className={styles.count}>

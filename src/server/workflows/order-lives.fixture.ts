@@ -2,12 +2,17 @@ import fc from 'fast-check';
 import { balanceDue, keptOf } from '~/core/orders/balance';
 import { isInJob, unitKey } from '~/core/orders/units';
 import { MINUTE } from '~/core/time/zone';
+import { loadProducts } from '../areas/catalog';
 import { saveCoupon } from '../areas/coupons';
 import { saveFieldSet } from '../areas/fields';
 import { requireOrder } from '../areas/orders';
 import { addTaxRates } from '../areas/tax';
 import { addToCart } from './cart/add-to-cart';
-import { configure, pick, review, sell } from './checkout/place-order.fixture';
+import { changeOrder } from './changes/change-order';
+import { SHOPPER, STAFF, texts } from './changes/changes.fixture';
+import { previewChange } from './changes/preview-change';
+import { remakeGarments } from './changes/remake-garments';
+import { configure, NEW_YORK, pick, review, sell } from './checkout/place-order.fixture';
 import { undoShipment } from './fulfilment/correct-shipment';
 import { cancelOrder, releaseOrder } from './fulfilment/manage-order';
 import { markDelivered, shipOrder } from './fulfilment/ship-order';
@@ -27,22 +32,37 @@ const PRINTING = [
   },
   { kind: 'B', fields: [{ id: 'name', type: 'text', label: 'Name', scope: 'unit', rules: [{ amount: 333 }] }] },
 ];
+const SIZE = {
+  ...{ key: 'pa_size', name: 'Size', display: 'label', visible: true, varies: true, defaultValue: null },
+  terms: ['m', 'xl'].map((value) => ({ value, name: value, color: null })),
+};
+const ADDRESSES = [NEW_YORK, { ...NEW_YORK, city: 'Juneau', state: 'AK', postcode: '99801' }];
 const RATES = [
+  { name: 'Borough', percent: '5.5', country: 'US', state: 'AK', shipping: true },
   { name: 'State', percent: '6.35', shipping: true },
   { name: 'City', percent: '2.125', priority: 2, compound: true, shipping: false },
   { name: 'Books', percent: '7', taxClass: 'reduced-rate', shipping: true },
 ];
 
-/** A shop with awkward prices and three rates of tax, so that nothing divides evenly. */
+/** A shop with awkward prices and several rates of tax, so that nothing divides evenly. */
 export async function tradingShop() {
   const world = await payingShop({
     pay_on_delivery: true,
     shop_location: { country: 'US', state: 'NY' },
-    shipping_zones: [{ name: 'All', methods: [{ kind: 'flat', label: 'Post', cost: 795 }] }],
+    shipping_zones: [
+      { name: 'Alaska', regions: ['US:AK'], methods: [{ kind: 'flat', label: 'Air', cost: 2999 }] },
+      { name: 'All', methods: [{ kind: 'flat', label: 'Post', cost: 795 }] },
+    ],
   });
   const { shop } = world;
   const goods = {
-    jersey: await sell(shop, 6497, 1_000_000, { name: 'Jersey' }),
+    jersey: await sell(shop, 6497, undefined, {
+      ...{ type: 'variable', name: 'Jersey', attributes: [SIZE] },
+      variations: [6497, 7001].map((regular, at) => ({
+        ...{ choices: { pa_size: SIZE.terms[at].value }, prices: { regular } },
+        stock: { quantity: 1_000_000, status: 'instock', backorders: 'no' },
+      })),
+    }),
     ball: await sell(shop, 1001, 1_000_000),
     book: await sell(shop, 1249, undefined, { name: 'Playbook', taxClass: 'reduced-rate' }),
   };
@@ -51,7 +71,8 @@ export async function tradingShop() {
     await saveCoupon(tx, { code: 'SOME', benefit: { kind: 'percent', percent: '13' } });
     await addTaxRates(tx, RATES);
   });
-  return { ...world, goods, carts: 0 };
+  const [{ variations }] = await loadProducts(shop, [goods.jersey]);
+  return { ...world, goods, counted: [goods.ball, ...variations.map(({ id }) => id)], carts: 0 };
 }
 
 export const sales = fc.record({
@@ -75,7 +96,7 @@ export async function place(world, { names, balls, books, coupon, taxIncluded, p
     await addToCart(shop, cartId, {
       itemId: goods.jersey,
       variationId: null,
-      choices: {},
+      choices: { pa_size: 'm' },
       quantity: `${names.length}`,
       answersFor,
     });
@@ -102,6 +123,27 @@ const partOf = (amount: number, dice: number) => 1 + (dice % Math.max(1, amount)
 const isOpen = ({ creditId }) => creditId === null;
 const sessionOf = ({ stripe }, order) =>
   stripe.sessions.findLast(({ intent, orderId }) => intent && orderId === order.id);
+
+/** A change to one of the order's units, made by a shopper now and then, and settled in any way that is on offer. */
+const changing =
+  (editOf) =>
+  ({ shop }, order, dice: number, key: string) => {
+    const pool = order.units.filter((unit) => dice % 11 === 0 || isInJob(order, unit));
+    const unit = pool[(dice >> 4) % pool.length] ?? order.units[0];
+    const request = {
+      editor: dice % 5 === 0 ? SHOPPER : STAFF,
+      edit: editOf(unit, dice >> 7),
+      revision: order.revision,
+      key,
+    };
+    let settle: string | undefined;
+    return async () => {
+      settle ??=
+        (await previewChange(shop, order.id, request.editor, request.edit)).settlements.at(dice % 3 ? 0 : -1) ?? 'ask';
+      return changeOrder(shop, order.id, { ...request, settle });
+    };
+  };
+const rowEdit = ({ group, number }, edit) => ({ items: [{ position: group, rows: [{ number, ...edit }] }] });
 
 /** Each gives the command that it would run on the order as it stands. Those with a key can be run again. */
 export const STEPS = {
@@ -214,6 +256,20 @@ export const STEPS = {
     ({ shop }, order, dice) =>
     () =>
       undoShipment(shop, order.id, { actor, shipmentId: order.shipments[dice % order.shipments.length]?.id ?? 0 }),
+  'change a size': changing((unit, dice) => rowEdit(unit, { choices: { pa_size: dice % 3 ? 'xl' : 'm' } })),
+  'change a name': changing((unit, dice) => rowEdit(unit, { answers: texts({ name: dice % 2 ? 'CY' : '' }) })),
+  'change a fee': changing((_, dice) => ({
+    items: [{ position: 0, answers: texts({ team: dice % 3 ? '' : 'HAWKS' }) }],
+  })),
+  'change a quantity': changing((unit, dice) => rowEdit(unit, { quantity: dice % (unit.count + 3) })),
+  'change the address': changing((_, dice) => ({ address: ADDRESSES[Number(dice % 3 > 0)] })),
+  remake:
+    ({ shop }, order, dice, key) =>
+    () =>
+      remakeGarments(shop, order.id, {
+        ...{ actor, key, revision: order.revision, reason: 'Spoiled', charge: dice % 2 ? 0 : dice % 3001 },
+        units: someUnits(order, dice, isOpen),
+      }),
   release:
     ({ shop }, order) =>
     () =>
@@ -236,7 +292,7 @@ export const lives = fc
         { arbitrary: step(Object.keys(STEPS).filter((name) => !ENDINGS.includes(name))), weight: 5 },
         { arbitrary: step(ENDINGS), weight: 1 },
       ),
-      { maxLength: 12, size: 'max' },
+      { maxLength: 16, size: 'max' },
     ),
   )
   .map(([first, rest]) => [first, ...rest]);

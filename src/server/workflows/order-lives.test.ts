@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
+import { saleValue } from '~/core/orders/sale-value';
 import { countOf, grossOf, unitKey, unitState } from '~/core/orders/units';
 import { garmentsOf } from '~/core/production/garments';
-import { creditsOf, requireOrder } from '../areas/orders';
+import { changesOf, creditsOf, firstSold, requireOrder } from '../areas/orders';
 import { Refusal } from '../platform/refusal';
 import { workOrder } from '../views/orders/work-order';
 import { unitsLeft } from './checkout/place-order.fixture';
@@ -12,21 +13,32 @@ import { expectLedgerBalanced } from './fulfilment/restock-order.fixture';
 import { lives, place, STEPS, sales, tradingShop } from './order-lives.fixture';
 
 const { FUZZ_SEED = 20_261_231, FUZZ_RUNS = 51 } = process.env;
-const KEYED = /^(pay (part|all)|refund (units|charges|an amount|all)|ship )/;
+const KEYED = /^(pay (part|all)|refund (units|charges|an amount|all)|ship |change |remake)/;
 
 /** Chance seldom takes these steps in this order. */
 const RARE_LIVES = [
   ['pay part', 'release', 'ship part', 'undo a shipment', 'refund units', 'cancel'],
   ['pay all', 'ship all', 'deliver', 'refund all'],
+  ['pay online', 'change a fee', 'change a quantity'],
+  [
+    'pay all',
+    'change the address',
+    'change a size',
+    'change a name',
+    'change a fee',
+    'pay online',
+    'ship all',
+    'remake',
+  ],
 ].map((names) => [
   { names: ['ADA', 'BO'], balls: 3, books: 1, coupon: 'SOME', taxIncluded: false, paymentMethod: 'bacs' },
-  names.map((name) => [name, 1000]),
+  names.map((name) => [name, name.startsWith('change') ? 1282 : 1000]),
 ]);
 
 const own = (shop, table: string, id: number) =>
   shop.db.selectFrom(table).selectAll().where('order_id', '=', id).execute();
 const amountOf = (parts) => sum(parts.map(({ amount }) => amount));
-const taxesOf = (parts, { totals }) => totals.taxes.map((_, rate) => sum(parts.map(({ taxes }) => taxes[rate])));
+const taxesOf = (parts, { totals }) => totals.taxes.map((_, rate) => sum(parts.map(({ taxes }) => taxes[rate] ?? 0)));
 
 async function expectMoneyToAddUp({ shop, stripe }, order) {
   const { totals, units, charges } = order;
@@ -34,10 +46,17 @@ async function expectMoneyToAddUp({ shop, stripe }, order) {
   expect(sum(parts.map((part) => grossOf(part, totals.taxIncluded)))).toBe(totals.total);
   expect(sum(parts.map(({ discount }) => discount))).toBe(totals.discount);
   expect(taxesOf(parts, order)).toEqual(totals.taxes.map(({ amount }) => amount));
+  expect(sum(order.groups.map(({ total }) => total))).toBe(totals.subtotal);
+  for (const { amount, discount, waived = 0, taxes } of parts) {
+    expect(Math.min(0, amount - discount, discount - waived, waived, ...taxes)).toBe(0);
+  }
+  for (const { id, total, rows } of order.groups.flatMap(({ lines }) => lines)) {
+    expect([amountOf(units.filter(({ lineId }) => lineId === id)), amountOf(rows)]).toEqual([total, total]);
+  }
 
   const credits = await creditsOf(shop, order.id);
   for (const credit of credits) {
-    expect([amountOf(credit.items), taxesOf(credit.items, order)]).toEqual([credit.amount, credit.taxes]);
+    expect([amountOf(credit.items), taxesOf(credit.items, order)]).toEqual([credit.amount, taxesOf([credit], order)]);
     expect(Math.min(0, ...credit.items.flatMap(({ amount, taxes }) => [amount, ...taxes]))).toBe(0);
     const named = credit.items.filter(({ kind }) => kind === 'unit');
     expect(countOf(named)).toBe(countOf(units.filter(({ creditId }) => creditId === credit.id)));
@@ -46,6 +65,14 @@ async function expectMoneyToAddUp({ shop, stripe }, order) {
   const taxLeft = taxesOf(credits, order).map((tax, rate) => totals.taxes[rate].amount - tax);
   expect(Math.min(left, ...taxLeft)).toBeGreaterThanOrEqual(0);
   if (left === 0) expect(sum(taxLeft)).toBe(0);
+
+  // What was first sold and each change's difference add up to today's order, less what changes took off it.
+  const { totals: first } = (await firstSold(shop, order.id)) ?? order;
+  const differences = (await changesOf(shop, order.id)).map(({ difference }) => difference);
+  const removals = credits.filter(({ key }) => key.startsWith('change '));
+  expect(first.total + sum(differences.map(({ total }) => total))).toBe(totals.total - amountOf(removals));
+  expect(first.total + amountOf(await own(shop, 'sale_changes', order.id))).toBe(saleValue(order));
+  if (balanceDue({ ...order, cancelledAt: null }) <= 0) expect(units.filter((unit) => unit.awaitsPayment)).toEqual([]);
 
   const payments = await own(shop, 'payments', order.id);
   const refunds = (await own(shop, 'refunds', order.id)).filter(({ state }) => state === 'done' || state === 'pending');
@@ -81,15 +108,30 @@ function expectEachUnitOnce({ shop }, order) {
   if (order.payment === 'refunded') expect(toMake).toEqual([]);
 }
 
-async function expectStockToAddUp({ shop, goods }, order, before: Record<number, number>) {
-  for (const itemId of [goods.jersey, goods.ball]) {
-    const out = order.units.filter(({ group, restocked }) => order.groups[group].productId === itemId && !restocked);
-    expect(await unitsLeft(shop, itemId)).toBe(before[itemId] - countOf(out));
+async function expectStockToAddUp({ shop, counted }, order, before: Record<number, number>) {
+  const blanks = order.groups.flatMap(({ productId, lines }) =>
+    lines.map(({ id, variationId }) => [id, variationId ?? productId]),
+  );
+  const blankOf = new Map(blanks);
+  const spoiled = (await own(shop, 'stock_movements', order.id)).filter(({ reason }) => reason === 'spoiled');
+  for (const itemId of counted) {
+    const out = order.units.filter(({ lineId, restocked }) => blankOf.get(lineId) === itemId && !restocked);
+    const lost = sum(spoiled.flatMap(({ item_id, change }) => (item_id === itemId ? -change : [])));
+    expect(await unitsLeft(shop, itemId)).toBe(before[itemId] - countOf(out) - lost);
   }
 }
 
 async function everything({ shop }, id: number) {
-  const tables = ['order_units', 'credits', 'payments', 'refunds', 'order_history', 'stock_movements', 'sale_changes'];
+  const tables = [
+    'order_units',
+    'credits',
+    'payments',
+    'refunds',
+    'order_history',
+    'stock_movements',
+    'sale_changes',
+    'order_changes',
+  ];
   const rows = [await requireOrder(shop, id), await shop.db.selectFrom('stock').selectAll().execute()];
   for (const table of tables) rows.push((await own(shop, table, id)).map((row) => JSON.stringify(row)).sort());
   return [...rows, await shop.db.selectFrom('outbox').select(shop.db.fn.countAll().as('mail')).execute()];
@@ -97,15 +139,13 @@ async function everything({ shop }, id: number) {
 
 it('keeps an order’s money, units and stock in step through random lives', { timeout: 1_200_000 }, async () => {
   const world = await tradingShop();
-  const { shop, goods } = world;
+  const { shop, counted } = world;
   const effective = new Set();
   const states = new Set();
 
   const holds = async (sale, steps) => {
-    const stock = {
-      [goods.jersey]: await unitsLeft(shop, goods.jersey),
-      [goods.ball]: await unitsLeft(shop, goods.ball),
-    };
+    const stock = {};
+    for (const itemId of counted) stock[itemId] = await unitsLeft(shop, itemId);
     let order = await place(world, sale);
     const { id } = order;
     const repeatable = [];

@@ -52,9 +52,9 @@ export function TeamSummary<Line extends LineView>(props: GroupSummaryProps<Line
         </p>
         {sizeLabel && (
           <ul className={own.sizes} aria-label={sizeLabel}>
-            {sizes.map(({ name, line }) => (
+            {sizes.map(({ name, line, count }) => (
               <li key={line.key}>
-                {say('sizeCount', { size: name, count: line.quantity })}
+                {say('sizeCount', { size: name, count })}
                 {line.backordered && <span className={styles.backorder}> {say('backorder')}</span>}
               </li>
             ))}

@@ -3,6 +3,7 @@ import { formatMoney } from '~/core/money/money';
 import { creditMarks } from '~/core/orders/credit-marks';
 import { methodOf } from '~/core/orders/payment-methods';
 import type { RefundView } from '~/core/orders/refund-view';
+import type { OrderNews } from '~/core/orders/shopper-change';
 import { handoverPhrase, pickupPlace, statusPhrase } from '~/core/orders/shopper-words';
 import { isInHouse, isOnHold } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
@@ -12,6 +13,7 @@ import { refundsText } from '~/core/text/refunds';
 import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
 import { Alert } from '~/ui/alert';
+import { OrderNewsList } from '../order-change/order-news';
 import { Balance } from '../payments/balance';
 import { PaymentStatus } from '../payments/payment-status';
 import { Refunds } from '../payments/refund-list';
@@ -25,11 +27,12 @@ import { Totals } from './totals';
 interface OrderDetailsProps {
   order: OrderView;
   refunds: RefundView[];
+  news: OrderNews[];
   children?: ReactNode;
 }
 
 /** One order, as its shopper sees it. `children` stand first, for whatever the shopper can do about it now. */
-export function OrderDetails({ order, refunds, children }: OrderDetailsProps): ReactElement {
+export function OrderDetails({ order, refunds, news, children }: OrderDetailsProps): ReactElement {
   const say = useText(checkoutText);
   const sayRefund = useText(refundsText);
   const { time_zone, date_format, language } = useSettings();
@@ -54,6 +57,7 @@ export function OrderDetails({ order, refunds, children }: OrderDetailsProps): R
         <HowToPay order={order} />
         <Shipments order={order} />
         {dispatchOn && underWay && <Dispatch day={dispatchOn} wait={order.afterPayment ?? null} pickup={pickup} />}
+        <OrderNewsList news={news} currency={currency} />
         <Refunds refunds={refunds} currency={currency} />
         {order.purchaseNotes.map((note) => (
           <Alert key={note} tone="info">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Currency, formatMoney, type Money } from '~/core/money/money';
+import { discountRows } from '~/core/orders/statement';
 import type { Totals as Amounts } from '~/core/orders/totals';
 import { taxLabel } from '~/core/tax/label';
 import { checkoutText } from '~/core/text/checkout';
@@ -9,7 +10,7 @@ import styles from './totals.module.css';
 export function Totals({ totals, currency }: { totals: Amounts; currency: Currency }): ReactElement {
   const say = useText(checkoutText);
   const money = (amount: Money) => formatMoney(amount, currency);
-  const { subtotal, coupon, discount, shipping, taxes, taxIncluded, total } = totals;
+  const { subtotal, coupon, shipping, taxes, taxIncluded, total } = totals;
   const taxRows = taxes.map(({ name, percent, amount }) => {
     const tax = taxLabel({ name, percent }, say, currency.decimalSeparator);
     return <Row key={tax + amount} label={taxIncluded ? say('taxIncluded', { tax }) : tax} value={money(amount)} />;
@@ -19,7 +20,9 @@ export function Totals({ totals, currency }: { totals: Amounts; currency: Curren
     <table className={styles.totals} aria-label={say('totals')}>
       <tbody>
         <Row label={say('subtotal')} value={money(subtotal)} />
-        {discount > 0 && <Row label={say('discount', { code: coupon ?? '' })} value={money(-discount)} />}
+        {discountRows(totals).map(({ phrase, amount }) => (
+          <Row key={phrase} label={say(phrase, { code: coupon ?? '' })} value={money(amount)} />
+        ))}
         {shipping && (
           <Row
             label={say(shipping.pickup ? 'pickup' : 'shippingCost')}

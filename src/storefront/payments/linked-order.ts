@@ -1,9 +1,17 @@
 import type { Order } from '~/core/orders/order';
 import { notFound, type PageScope } from '../scope';
 
-/** The order that a private link names, or the 404 page. */
-export async function linkedOrder({ shop, server }: PageScope, id: string, request: Request): Promise<Order> {
-  if (!/^\d{1,15}$/.test(id)) notFound();
+/** The order that a private link names. */
+export async function findLinkedOrder(
+  { shop, server }: PageScope,
+  id: string,
+  request: Request,
+): Promise<Order | null> {
   const key = new URL(request.url).searchParams.get('key') ?? '';
-  return (await server.orders.orderByLink(shop, Number(id), key)) ?? notFound();
+  return /^\d{1,15}$/.test(id) ? server.orders.orderByLink(shop, Number(id), key) : null;
+}
+
+/** The same, or the 404 page. */
+export async function linkedOrder(scope: PageScope, id: string, request: Request): Promise<Order> {
+  return (await findLinkedOrder(scope, id, request)) ?? notFound();
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
+import type { ShopperOptions } from '~/core/orders/shopper-change';
 import { rosterPath } from '~/core/roster/offered';
 import type { ReopenableTeam } from '~/core/roster/source';
 import { listText } from '~/core/text/item-list';
@@ -8,26 +8,25 @@ import { sourceQuery } from '~/protocol/roster-source';
 import { buttonClass } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { useText } from '../shop-settings';
-import styles from './roster.module.css';
 
-/** On an order: the way to order more of a team's design. */
-export function LatePlayers({ teams }: { teams: ReopenableTeam[] }): ReactElement | null {
+/** The roster on which a team's late players make an order of their own. */
+export function latePlayerPath({ path, source }: ReopenableTeam): string {
+  return rosterPath(path) + sourceQuery(source);
+}
+
+/** On an order: the way to more of a team's design, on this order while it is in the shop and on a new one after. */
+export function LatePlayers({ teams }: Pick<ShopperOptions, 'teams'>): ReactElement[] {
   const say = useText(rosterText);
   const sayList = useText(listText);
-  if (teams.length === 0) return null;
-  return (
-    <div className={styles.ways}>
-      {teams.map(({ name, path, ofPlayers, source }) => (
-        <Link
-          key={source.group}
-          to={rosterPath(path) + sourceQuery(source)}
-          rel="nofollow"
-          className={buttonClass({ tone: 'outline', size: 'small' })}
-        >
-          {ofPlayers && <Icon name="team" size={18} />}
-          {(ofPlayers ? say : sayList)(teams.length > 1 ? 'lateFor' : 'lateTitle', { name })}
-        </Link>
-      ))}
-    </div>
-  );
+  return teams.map((team) => (
+    <a
+      key={team.source.group}
+      href={team.joinPath ?? latePlayerPath(team)}
+      rel="nofollow"
+      className={buttonClass({ tone: 'outline', size: 'small' })}
+    >
+      {team.ofPlayers && <Icon name="team" size={18} />}
+      {(team.ofPlayers ? say : sayList)(teams.length > 1 ? 'lateFor' : 'lateTitle', { name: team.name })}
+    </a>
+  ));
 }

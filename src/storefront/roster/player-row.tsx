@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useId } from 'react';
+import { memo, type ReactElement, type ReactNode, useId } from 'react';
 import { inputName } from '~/core/fields/answers';
 import type { Field } from '~/core/fields/model';
 import type { VisibleField } from '~/core/pricing/model';
@@ -41,6 +41,8 @@ interface PlayerRowProps {
   number: number;
   standing: Standing;
   host: RowHost;
+  /** More controls, beneath its cells. */
+  children?: ReactNode;
 }
 
 export const PlayerRow = memo(
@@ -49,10 +51,12 @@ export const PlayerRow = memo(
     a.row === b.row &&
     a.number === b.number &&
     a.host === b.host &&
+    a.children === b.children &&
     JSON.stringify(a.standing) === JSON.stringify(b.standing),
 );
 
-function DrawnRow({ row, number, standing: { visible, errors, warnings, sizes }, host }: PlayerRowProps): ReactElement {
+function DrawnRow({ row, number, standing, host, children }: PlayerRowProps): ReactElement {
+  const { visible, errors, warnings, sizes } = standing;
   const say = useText(rosterText);
   const notesId = useId();
   const { productId, layout, onBusy } = host;
@@ -141,7 +145,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings, sizes },
           label={say('removeRow', { number })}
         />
       </td>
-      {(hasNotes || parts.length + others.length > 0) && (
+      {(hasNotes || children || parts.length + others.length > 0) && (
         <td className={styles.more}>
           {parts.length > 0 && (
             <PartCells
@@ -153,6 +157,7 @@ function DrawnRow({ row, number, standing: { visible, errors, warnings, sizes },
               onChange={(id, answer) => edit(({ answers }) => ({ answers: { ...answers, [id]: answer } }))}
             />
           )}
+          {children}
           {others.map((field) => (
             <FieldInput
               key={field.id}

@@ -1,14 +1,12 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Offer } from '~/core/catalog/offer';
 import { inputName } from '~/core/fields/answers';
 import { isAlwaysAsked } from '~/core/fields/model';
 import type { Review } from '~/core/roster/review';
 import { layoutOf } from '~/core/roster/roster';
-import { rosterText } from '~/core/text/roster';
-import { useText } from '../shop-settings';
 import type { PrintNotes } from './garment';
 import { PlayerRow, type RowHost, type Standing } from './player-row';
-import styles from './table.module.css';
+import { RosterTable } from './roster-table';
 import type { ChangeSheet, Row } from './use-roster';
 
 interface PlayerTableProps {
@@ -28,7 +26,6 @@ interface PlayerTableProps {
 
 export function PlayerTable(props: PlayerTableProps): ReactElement {
   const { offer, rows, review, change, strict, refused, unprintable, onBusy, onFocusRow, onNextRow } = props;
-  const say = useText(rosterText);
   const host = useMemo<RowHost>(
     () => ({
       productId: offer.product.id,
@@ -41,7 +38,7 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
     }),
     [offer, change, onBusy],
   );
-  const { size, name, number, fields } = host.layout;
+  const { size, fields } = host.layout;
   const always = fields.filter(isAlwaysAsked).map(({ id }) => ({ id }));
 
   const standingOf = (row: Row, index: number): Standing => {
@@ -66,47 +63,11 @@ export function PlayerTable(props: PlayerTableProps): ReactElement {
     };
   };
 
-  const indexOf = (target: Element) => Number(target.closest('tr')?.dataset.row) - 1;
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || event.target.type !== 'text') return;
-    if (event.defaultPrevented || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    onNextRow(indexOf(event.target));
-  };
-  const longestSize = Math.max(3, ...(size?.terms ?? []).map((term) => term.name.length));
-  const widths = [
-    name && 'minmax(0, 1fr)',
-    number && (name ? 'var(--number)' : 'minmax(0, 1fr)'),
-    size && `min(${longestSize}ch + var(--arrow), 32%)`,
-  ];
-
   return (
-    <table
-      className={styles.table}
-      aria-label={say('table')}
-      style={{ '--columns': widths.filter(Boolean).join(' ') } as CSSProperties}
-    >
-      <thead>
-        <tr>
-          <th scope="col">
-            <span className="visually-hidden">{say('row')}</span>
-          </th>
-          {name && <th scope="col">{name.label}</th>}
-          {number && <th scope="col">{/number/i.test(number.label) ? say('number') : number.label}</th>}
-          {size && <th scope="col">{size.name}</th>}
-          <th scope="col">
-            <span className="visually-hidden">{say('remove')}</span>
-          </th>
-          <th scope="col" className="visually-hidden">
-            {say('notes')}
-          </th>
-        </tr>
-      </thead>
-      <tbody onFocus={({ target }) => onFocusRow(indexOf(target))} onKeyDown={onKeyDown}>
-        {rows.map((row, index) => (
-          <PlayerRow key={row.key} row={row} number={index + 1} standing={standingOf(row, index)} host={host} />
-        ))}
-      </tbody>
-    </table>
+    <RosterTable layout={host.layout} {...{ onFocusRow, onNextRow }}>
+      {rows.map((row, index) => (
+        <PlayerRow key={row.key} row={row} number={index + 1} standing={standingOf(row, index)} host={host} />
+      ))}
+    </RosterTable>
   );
 }

@@ -2,10 +2,10 @@ import { type ReactElement, useEffect } from 'react';
 import { redirect } from 'react-router';
 import { orderPath } from '~/core/orders/order';
 import type { RefundView } from '~/core/orders/refund-view';
+import type { ShopperOptions } from '~/core/orders/shopper-change';
 import { headingPhrase } from '~/core/orders/shopper-words';
 import type { OrderView } from '~/core/orders/views';
 import { awaitsPayment, payPath } from '~/core/payments/pay-page';
-import type { ReopenableTeam } from '~/core/roster/source';
 import { checkoutText } from '~/core/text/checkout';
 import { OWN_ORDER_PARAM } from '~/protocol/analytics';
 import { Icon } from '~/ui/icon';
@@ -13,9 +13,9 @@ import { track } from '../analytics/track';
 import page from '../checkout/checkout.module.css';
 import { OrderDetails } from '../checkout/order-details';
 import styles from '../checkout/order-details.module.css';
+import { OrderOptions } from '../order-change/order-options';
 import { PageTitle } from '../page-title';
 import { linkedOrder } from '../payments/linked-order';
-import { LatePlayers } from '../roster/late-players';
 import { pageScope } from '../scope';
 import { useText } from '../shop-settings';
 import type { Route } from './+types/order-received';
@@ -24,7 +24,7 @@ export async function loader({
   request,
   params,
   context,
-}: Route.LoaderArgs): Promise<{ order: OrderView; refunds: RefundView[]; teams: ReopenableTeam[]; path: string }> {
+}: Route.LoaderArgs): Promise<{ order: OrderView; refunds: RefundView[]; options: ShopperOptions; path: string }> {
   const scope = context.get(pageScope);
   if (new URL(request.url).searchParams.has(OWN_ORDER_PARAM)) {
     const visitor = scope.session.known();
@@ -37,13 +37,13 @@ export async function loader({
   return {
     order: server.orders.describeOrder(shop, order),
     refunds: await server.orderRefunds(shop, order),
-    teams: await server.teams.reopenableTeams(shop, order),
+    options: await server.shopperChanges.shopperOptions(shop, order),
     path: orderPath(order),
   };
 }
 
 export default function OrderReceived({
-  loaderData: { order, refunds, teams, path },
+  loaderData: { order, refunds, options, path },
 }: Route.ComponentProps): ReactElement {
   const say = useText(checkoutText);
   useEffect(() => track({ type: 'order', id: order.id }), [order.id]);
@@ -53,7 +53,7 @@ export default function OrderReceived({
   return (
     <div className={`page ${page.page}`}>
       <PageTitle title={title} />
-      <OrderDetails order={order} refunds={refunds}>
+      <OrderDetails order={order} refunds={refunds} news={options.news}>
         <header className={styles.thanks}>
           {!cancelled && (
             <span>
@@ -68,7 +68,7 @@ export default function OrderReceived({
             </p>
           )}
         </header>
-        <LatePlayers teams={teams} />
+        <OrderOptions {...options} />
       </OrderDetails>
     </div>
   );

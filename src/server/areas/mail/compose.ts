@@ -3,11 +3,19 @@ import type { Messages } from '../../platform/outbox';
 import type { Shop } from '../../platform/shop';
 import { orderById } from '../orders';
 import { passwordChanged, passwordReset, registration } from './account-letters';
+import { orderChanged } from './change-letter';
 import { html } from './html';
 import type { Letter } from './letter';
 import { invitation, testLetter } from './office-letters';
 import { isOvertaken } from './overtaken';
-import { contactMessage, orderForOwner, paidOnline, providerRefused } from './owner-letters';
+import {
+  contactMessage,
+  orderForOwner,
+  paidOnline,
+  providerRefused,
+  shopperChanged,
+  shopperMessage,
+} from './owner-letters';
 import { plainText } from './plain-text';
 import type { Entry } from './queue';
 import { orderShipped, shipmentUndone, trackingCorrected } from './shipment-letters';
@@ -43,6 +51,7 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'tracking-corrected': ofOrder((shop, order, { shipmentId }) => trackingCorrected(shop, order, shipmentId)),
   'shipment-undone': ofOrder(shipmentUndone),
   'order-refunded': ofOrder((shop, order, { amount, creditId }) => orderRefunded(shop, order, amount, creditId)),
+  'order-changed': ofOrder((shop, order, { changeId }) => orderChanged(shop, order, changeId)),
   'order-cancelled': ofOrder((shop, order, { lapsed }) => orderCancelled(shop, order, lapsed)),
   'review-request': ofOrder(reviewRequest),
   'new-order': ofOrder((shop, order) => orderForOwner(shop, order, 'newOrder')),
@@ -50,6 +59,8 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'order-flagged': ofOrder((shop, order, { detail }) => orderForOwner(shop, order, 'flagged', detail)),
   'dispute-closed': ofOrder((shop, order, { detail }) => orderForOwner(shop, order, 'disputeClosed', detail)),
   'provider-refused': (shop, { detail }) => providerRefused(shop, detail),
+  'shopper-changed': ofOrder((shop, order, { changeId }) => shopperChanged(shop, order, changeId)),
+  'shopper-message': ofOrder((shop, order, { text }) => shopperMessage(shop, order, text)),
   'contact-message': contactMessage,
   registration: (shop, { email }) => registration(shop, email),
   'password-reset': (shop, { email }) => passwordReset(shop, email),

@@ -12,6 +12,7 @@ declare module '../../platform/outbox' {
     'shipment-undone': { orderId: number };
     /** `amount` is this refund alone, and 0 where its credit only lowers a balance due. Older mail names no credit. */
     'order-refunded': { orderId: number; amount: Money; creditId?: number | null };
+    'order-changed': { orderId: number; changeId: number };
     /** `lapsed` when it was the shop that gave up waiting for the money. */
     'order-cancelled': { orderId: number; lapsed: boolean };
     'review-request': { orderId: number };
@@ -24,6 +25,9 @@ declare module '../../platform/outbox' {
     'order-flagged': { orderId: number; detail: string };
     'dispute-closed': { orderId: number; detail: string };
     'provider-refused': { detail: string };
+    /** To the owner, about what a shopper did from an order's page. */
+    'shopper-changed': { orderId: number; changeId: number };
+    'shopper-message': { orderId: number; text: string };
     'contact-message': { name: string; email: string; subject: string; message: string };
     /** These two hold no link: it is made when the mail is, so it is fresh however long the mail waited. */
     registration: { email: string };

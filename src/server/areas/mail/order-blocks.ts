@@ -8,7 +8,7 @@ import { dispatchWords, payByWords } from '~/core/orders/dispatch-terms';
 import type { Order } from '~/core/orders/order';
 import { methodOf } from '~/core/orders/payment-methods';
 import { handoverPhrase, pickupPlace } from '~/core/orders/shopper-words';
-import { statementForShopper } from '~/core/orders/statement';
+import { discountRows, statementForShopper } from '~/core/orders/statement';
 import { isInHouse } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
 import { transferPhrase } from '~/core/payments/bank-transfer';
@@ -128,16 +128,16 @@ function teamItem(
   const say = translator(cartText, settings);
   const { count, common, sizes, columns, players } = teamTable(group);
   const blank = translator(cartEditText, settings)('blank');
-  const bySize = sizes.map(({ name, line }) => ({
+  const bySize = sizes.map(({ name, line, count }) => ({
     title: [
-      name && say('sizeCount', { size: name, count: line.quantity }),
+      name && say('sizeCount', { size: name, count }),
       withSku && line.sku && translator(mailText, settings)('sku', { sku: line.sku }),
       line.backordered && say('backorder'),
     ]
       .filter(Boolean)
       .join(' · '),
     facts: players
-      .filter((player) => player.line === line && columns.length > 0)
+      .filter((player) => player.size === name && columns.length > 0)
       .map(
         ({ unit, cells }): Fact => [
           say('unit', { number: unit }),
@@ -163,9 +163,10 @@ function totalsOf({ settings }: Context, order: OrderView): Block {
   const { totals, currency } = order;
   const say = translator(checkoutText, settings);
   const money = (amount: Money) => formatMoney(amount, currency);
-  const { subtotal, coupon, discount, shipping, taxIncluded, total } = totals;
+  const { subtotal, coupon, shipping, taxIncluded, total } = totals;
   const rows: Fact[] = [[say('subtotal'), money(subtotal)]];
-  if (discount > 0) rows.push([say('discount', { code: coupon ?? '' }), money(-discount)]);
+  for (const { phrase, amount } of discountRows(totals))
+    rows.push([say(phrase, { code: coupon ?? '' }), money(amount)]);
   if (shipping) rows.push([shipping.label, shipping.cost === 0 ? say('free') : money(shipping.cost)]);
   const taxes = totals.taxes.map(({ name, percent, amount }): Fact => {
     const tax = taxLabel({ name, percent }, say, currency.decimalSeparator);

@@ -43,6 +43,7 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
     );
     return alike.length > 0 && !alike.some(isUnderWay);
   },
+  'order-changed': ({ fulfilment }) => fulfilment === 'cancelled',
   'order-cancelled': () => false,
   'review-request': async (order, ctx) =>
     isOff(order) ||
@@ -56,6 +57,8 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
     return (await orderHistory(ctx, id)).some(names) && !(await openFlags(ctx, id)).some(names);
   },
   'dispute-closed': () => false,
+  'shopper-changed': () => false,
+  'shopper-message': () => false,
 };
 
 /** Whether events have overtaken a mail since it was queued. */

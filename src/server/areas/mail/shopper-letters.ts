@@ -25,6 +25,8 @@ type Occasion =
   | 'refunded'
   | 'refunding'
   | 'credited'
+  | 'amended'
+  | 'remade'
   | 'cancelled'
   | 'review';
 

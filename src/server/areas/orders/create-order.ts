@@ -1,9 +1,8 @@
 import type { Order } from '~/core/orders/order';
-import { LINE_VERSION } from '~/core/orders/order';
-import { batches } from '../../platform/db/batches';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { recordCustomer } from '../customers';
+import { saveGroups } from './groups';
 import { recordEvent } from './history';
 import { saveSearchText } from './search-index';
 import { recordSeller } from './seller';
@@ -95,31 +94,7 @@ export async function createOrder(
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const groups = draft.groups.map(({ productId, name, total, lines: _, ...details }, position) => ({
-    order_id: id,
-    position,
-    product_id: productId,
-    kit_product_id: details.kit?.productId ?? null,
-    name,
-    total,
-    details: JSON.stringify(details),
-  }));
-  const lines = draft.groups.flatMap((group, group_position) =>
-    group.lines.map(({ id: lineId, variationId, sku, quantity, total, ...details }, position) => ({
-      order_id: id,
-      id: lineId,
-      version: LINE_VERSION,
-      group_position,
-      position,
-      variation_id: variationId,
-      sku,
-      quantity,
-      total,
-      details: JSON.stringify(details),
-    })),
-  );
-  for (const batch of batches(groups)) await db(tx).insertInto('order_groups').values(batch).execute();
-  for (const batch of batches(lines)) await db(tx).insertInto('order_lines').values(batch).execute();
+  await saveGroups(tx, id, draft.groups);
   await addUnits(tx, id, draft.units);
 
   await saveSearchText(tx, { ...draft, id });

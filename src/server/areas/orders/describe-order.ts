@@ -18,7 +18,9 @@ import { unprintableWarnings } from '../lettering';
 /** An order as its shopper may see it. */
 export function describeOrder(ctx: Context, order: Order): OrderView {
   const { settings, withholdsDemo } = ctx;
-  const { id, placedAt, email, phone, note, paymentMethod, payment, fulfilment, dispatchOn, currency, totals } = order;
+  const { id, placedAt, email, phone, note, paymentMethod, payment, fulfilment, dispatchOn, currency } = order;
+  // A rate that a new address has left keeps its place on the order, at nothing.
+  const totals = { ...order.totals, taxes: order.totals.taxes.filter(({ amount }) => amount !== 0) };
   const lines = (address: Address) => addressLines(address, countryName(address.country, settings.language));
   const creditedUnits = order.units
     .filter(({ creditId }) => creditId !== null)

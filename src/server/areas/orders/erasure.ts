@@ -7,6 +7,7 @@ import type { Context } from '../../platform/context';
 import { batches } from '../../platform/db/batches';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
+import { anonymiseFirstSale } from './changes';
 import { rewriteDetails } from './rewrite-details';
 import { db } from './tables';
 
@@ -29,7 +30,7 @@ export async function disownOrders(tx: Transaction, customerId: number): Promise
 
 /** Takes a former member of staff's address off the work that they did on anyone's orders. */
 export async function eraseActor(tx: Transaction, email: string): Promise<void> {
-  for (const table of ['order_history', 'credits'] as const)
+  for (const table of ['order_history', 'credits', 'order_changes'] as const)
     await db(tx).updateTable(table).set({ actor: ERASED }).where('actor', '=', email).execute();
   await db(tx).updateTable('order_units').set({ made_by: ERASED }).where('made_by', '=', email).execute();
 }
@@ -65,6 +66,7 @@ export async function anonymiseOrder(tx: Transaction, order: Order): Promise<voi
     .execute();
 
   for (const [position, group] of groups.entries()) await rewriteDetails(tx, id, position, group);
+  await anonymiseFirstSale(tx, order, optionLabel);
 }
 
 /** Any detail may quote the person: a reason, a reference on a statement, a tracking number or a file's name. */

@@ -87,6 +87,8 @@ function fromRows(
     dispatchOn: row.dispatch_on,
     ...(row.dispatch_terms !== null && { dispatchTerms: JSON.parse(row.dispatch_terms) }),
     ...(row.transfer_by !== null && { transferBy: row.transfer_by }),
+    ...(row.reopened_at !== null && { reopenedAt: row.reopened_at }),
+    ...(row.handed_out_at !== null && { handedOutAt: row.handed_out_at }),
     currency: JSON.parse(row.currency),
     totals: JSON.parse(row.totals),
     shippingTax: row.shipping_tax,

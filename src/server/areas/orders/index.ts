@@ -1,5 +1,15 @@
 export { BALANCE_DUE } from './balance';
 export { lockOrder, requireOrder, setPaymentMethod } from './change-order';
+export {
+  addChange,
+  changeByKey,
+  changesOf,
+  closePayment,
+  firstSold,
+  reopenPayment,
+  rewriteOrder,
+  stopAwaitingPayment,
+} from './changes';
 export { checkKey, hasCommand, isRepeat } from './commands';
 export { createOrder, type NewOrder } from './create-order';
 export { addCredit, confirmCredit, creditsOf, deleteCredit } from './credits';
@@ -15,7 +25,15 @@ export { indexOrder } from './search-index';
 export { sellerOf } from './seller';
 export { addShipment, leaveShipment, setDelivered, setTracking } from './shipments';
 export { attributionOfOrder, claimPurchaseReport, recordSource } from './sources';
-export { bringDispatchForward, fixDispatchDay, raiseRevision, saveStanding, setMoments } from './standing';
+export {
+  bringDispatchForward,
+  fixDispatchDay,
+  markHandedOut,
+  raiseRevision,
+  saveStanding,
+  setDispatchDay,
+  setMoments,
+} from './standing';
 export type { OrderEvent } from './tables';
 export { recordTransferReminder, setTransferDay, transferRemindedAt, transfersDueBy } from './transfer-terms';
 export { checkLines, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';

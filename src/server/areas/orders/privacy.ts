@@ -1,6 +1,7 @@
 import { sidePictureIds } from '~/core/lettering/picture-ids';
 import type { OrderGroup, OrderLine } from '~/core/orders/order';
 import { exportedDate, forEachVisitor, NOTHING, type Privacy, partOf, personal } from '../../platform/privacy';
+import { changesOf, eraseChanges } from './changes';
 import { describeOrder } from './describe-order';
 import { discardDraft, loadDraft } from './drafts';
 import { anonymiseOrder, disownOrders, eraseActor, eraseHistory } from './erasure';
@@ -11,9 +12,9 @@ import { anonymiseSource, attributionOfOrder } from './sources';
 import type { OrderEvent } from './tables';
 import { db } from './tables';
 
-/** Progress, parcels and corrections. Notes, flags and reasons are for staff. */
+/** Progress, parcels, corrections and their own messages. Notes, flags and reasons are for staff. */
 function forCustomer(event: OrderEvent): OrderEvent[] {
-  if (event.kind === 'corrected' || event.kind === 'shipment') return [event];
+  if (event.kind === 'corrected' || event.kind === 'shipment' || event.kind === 'message') return [event];
   return event.kind === 'fulfilment' ? [{ ...event, detail: event.value === 'shipped' ? event.detail : '' }] : [];
 }
 
@@ -33,6 +34,21 @@ export const privacy: Privacy<typeof db> = {
       await db(tx).updateTable('credits').set({ reason: '' }).where('order_id', '=', id).execute();
     },
   }),
+  order_changes: personal({
+    holds: 'Answers and addresses before and after, the reason, and who of the staff changed them',
+    async exportOrder(ctx, { id }) {
+      const changes = await changesOf(ctx, id);
+      return {
+        changes: changes.map(({ at, kind, entries, difference }) => ({
+          at: exportedDate(at),
+          kind,
+          entries,
+          difference,
+        })),
+      };
+    },
+    eraseOrder: (tx, { id }) => eraseChanges(tx, id),
+  }),
   order_commands: personal({
     holds: 'A hash of what a command asked, such as a tracking number',
     notExported: 'It is only a hash.',
@@ -48,7 +64,7 @@ export const privacy: Privacy<typeof db> = {
     },
   },
   order_history: personal({
-    holds: 'Notes, reasons, tracking and corrected answers, and who of the staff did what',
+    holds: 'Notes, messages, reasons, tracking and corrected answers, and who of the staff did what',
     async exportOrder(ctx, { id }) {
       const events = (await orderHistory(ctx, id)).flatMap(forCustomer);
       return { history: events.map(({ at, kind, value, detail }) => ({ at: exportedDate(at), kind, value, detail })) };
@@ -63,6 +79,11 @@ export const privacy: Privacy<typeof db> = {
         picturesSold<OrderLine>(ctx, 'order_lines', instant, ({ picture }) => (picture ? [picture.id] : [])),
     },
   },
+  order_originals: personal({
+    holds: 'The answers and the address that a changed order was placed with',
+    exportedWith: 'order_changes',
+    erasedWith: 'orders',
+  }),
   order_search: partOf('orders', 'The words of their name, address, phone and answers'),
   order_sellers: NOTHING,
   order_sources: personal({

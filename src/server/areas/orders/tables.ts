@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Upload } from '~/core/fields/answers';
+import type { Change } from '~/core/orders/change';
 import type { OrderOrigin } from '~/core/orders/order';
 import type { PaymentMethodId } from '~/core/orders/payment-methods';
 import type { Tracking } from '~/core/orders/shipment';
@@ -46,6 +47,10 @@ interface OrdersTable {
   charges: string;
   shipping_tax: number;
   total: number;
+  /** How much of `total` came with changes, so that reports can count the rest on the day it was placed. */
+  total_changed: Generated<number>;
+  reopened_at: number | null;
+  handed_out_at: number | null;
 }
 
 export interface UnitsTable {
@@ -64,6 +69,9 @@ export interface UnitsTable {
   shipment_id: number | null;
   credit_id: number | null;
   restocked: Bit;
+  waived: number;
+  awaits_payment: Bit;
+  remake_of: number | null;
 }
 
 interface CreditsTable {
@@ -86,8 +94,18 @@ export interface OrderEvent {
   at: number;
   /** `shopper`, `shop`, a payment provider, or the address of a member of staff. */
   actor: string;
-  /** The shop writes a `note`; staff write a `comment`. */
-  kind: 'placed' | 'payment' | 'fulfilment' | 'shipment' | 'flagged' | 'resolved' | 'note' | 'comment' | 'corrected';
+  /** The shop writes a `note`; staff write a `comment`, and the shopper a `message`. */
+  kind:
+    | 'placed'
+    | 'payment'
+    | 'fulfilment'
+    | 'shipment'
+    | 'flagged'
+    | 'resolved'
+    | 'note'
+    | 'comment'
+    | 'message'
+    | 'corrected';
   /** The payment method, the new state, what became of a shipment, or the reason of a flag. A `resolved` with no reason ends all flags. */
   value: string;
   detail: string;
@@ -122,7 +140,14 @@ interface OwnTables {
   };
   order_units: UnitsTable;
   credits: CreditsTable;
-  /** With its total, an order's changes add up to what it counts for in the sales. */
+  /** `entries` and `difference` are JSON. */
+  order_changes: Omit<Change, 'id' | 'entries' | 'difference'> & { id: Generated<number>; order_id: number } & Record<
+      'key' | 'entries' | 'difference',
+      string
+    >;
+  /** The groups, totals and address of a changed order as it was placed, as JSON. */
+  order_originals: { order_id: number; sale: string };
+  /** With its total as first sold, an order's changes add up to what it counts for in the sales. */
   sale_changes: { id: Generated<number>; order_id: number; at: number; amount: number };
   shipments: Tracking & { id: Generated<number>; shipped_at: number; delivered_at: number | null };
   /** The keys of the commands that were carried out, each with a hash of what it asked. */

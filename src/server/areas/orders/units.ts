@@ -17,6 +17,9 @@ export function unitFromRow(row: Selectable<UnitsTable>): Unit {
     creditId: row.credit_id,
     shipmentId: row.shipment_id,
     restocked: row.restocked === 1,
+    ...(row.waived > 0 && { waived: row.waived }),
+    ...(row.awaits_payment === 1 && { awaitsPayment: true }),
+    ...(row.remake_of !== null && { remakeOf: row.remake_of }),
   };
 }
 
@@ -30,12 +33,15 @@ function rowOf(order_id: number, { number, count, amount, discount, revision, ma
     credit_id: unit.creditId,
     shipment_id: unit.shipmentId,
     restocked: toBit(unit.restocked),
+    waived: unit.waived ?? 0,
+    awaits_payment: toBit(unit.awaitsPayment ?? false),
+    remake_of: unit.remakeOf ?? null,
   };
 }
 
 const CHANGING = [
   ...(['count', 'amount', 'discount', 'taxes', 'revision', 'credit_id', 'shipment_id', 'restocked'] as const),
-  ...(['made_at', 'made_by', 'made_outdated'] as const),
+  ...(['made_at', 'made_by', 'made_outdated', 'line_id', 'waived', 'awaits_payment', 'remake_of'] as const),
 ];
 
 export async function addUnits(tx: Transaction, orderId: number, units: readonly Unit[]): Promise<void> {

@@ -23,5 +23,5 @@ export {
 } from './payments';
 export { type DisputeReport, ProviderError, type RefundReport, type Report } from './provider';
 export { providers } from './providers';
-export { addRefund, giveUpRefund, isUnderWay, refundsOf, updateRefund } from './refunds';
+export { addRefund, changeRefundKey, giveUpRefund, isOfChange, isUnderWay, refundsOf, updateRefund } from './refunds';
 export type { Dispute, Payment, Refund, RefundProgress } from './tables';

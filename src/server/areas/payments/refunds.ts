@@ -84,3 +84,14 @@ function fromRow({
     createdAt: created_at,
   };
 }
+
+const OF_CHANGE = 'for change\n';
+
+/** The key of the refund that settles a change. */
+export function changeRefundKey(changeId: number): string {
+  return OF_CHANGE + changeId;
+}
+
+export function isOfChange({ key }: Pick<Refund, 'key'>): boolean {
+  return key.startsWith(OF_CHANGE);
+}

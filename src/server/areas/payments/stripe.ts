@@ -190,7 +190,7 @@ function lineItems(settings: Settings, order: Order, asked: Money): Stripe.Check
   const { goods, discount, shipping, taxes } = partsOf(order, asked);
   const { coupon } = order.totals;
   const discounted =
-    discount > 0 ? ` ${translator(paymentsText, settings)('afterDiscount', { code: coupon ?? '' })}` : '';
+    discount > 0 && coupon ? ` ${translator(paymentsText, settings)('afterDiscount', { code: coupon })}` : '';
   const lines = [
     {
       name: orderName(settings, order, asked),

@@ -11,6 +11,8 @@ export interface ProgressInBrief {
   /** Items that are still to be made or sent. */
   left: number;
   shipped: number;
+  /** Those of `left` that are made for a second time. */
+  remakes: number;
   sheet: 'unprinted' | 'printed' | 'outdated';
 }
 
@@ -55,6 +57,7 @@ export async function progressInBrief(
       'order_id',
       itemsWhere(sql`${inJob} and made_at is not null and made_outdated = 0`).as('made'),
       itemsWhere(inJob).as('left'),
+      itemsWhere(sql`${inJob} and remake_of is not null`).as('remakes'),
       itemsWhere(sql`shipment_id is not null`).as('shipped'),
     ])
     .where('order_id', 'in', ids)
@@ -69,9 +72,9 @@ export async function progressInBrief(
 
   return (orderId) => {
     const sheet = sheets.find(({ order_id }) => order_id === orderId);
-    const { made = 0, left = 0, shipped = 0 } = counts.find(({ order_id }) => order_id === orderId) ?? {};
+    const { made = 0, left = 0, shipped = 0, remakes = 0 } = counts.find(({ order_id }) => order_id === orderId) ?? {};
     return {
-      ...{ made, left, shipped },
+      ...{ made, left, shipped, remakes },
       sheet: !sheet ? 'unprinted' : sheet.printed < sheet.revision ? 'outdated' : 'printed',
     };
   };

@@ -53,7 +53,13 @@ export async function recordMovements(
 
 /** Leaves out the holders to which it has given everything back. */
 export async function holdingsOf(ctx: Context, orderId: number): Promise<Holding[]> {
-  const rows = await db(ctx).selectFrom('stock_movements').selectAll().where('order_id', '=', orderId).execute();
+  // A spoiled blank is gone for good, and no unit holds it.
+  const rows = await db(ctx)
+    .selectFrom('stock_movements')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .where('reason', '!=', 'spoiled')
+    .execute();
   const sharesIn = (some: typeof rows) => some.flatMap(({ shares }): StockShare[] => JSON.parse(shares ?? '[]'));
   return [...groupBy(rows, ({ item_id, slot }) => `${item_id} ${slot}`).values()]
     .map((own) => ({

@@ -19,14 +19,15 @@ export async function entriesOf(ctx: Context, listId: number, visitorId?: string
       join.onRef('orders.id', '=', 'entry.order_id').on('orders.fulfilment', '!=', 'cancelled'),
     )
     .select(['entry.key as entryId', 'entry.size', 'entry.answers', 'orders.id as orderId'])
-    .select(['orders.credited', 'entry.order_group', 'entry.order_unit'])
+    .select(['orders.credited', 'orders.revision', 'entry.order_group', 'entry.order_unit'])
     .where('list_id', '=', listId)
     .where('removed', '=', 0)
     .orderBy('entry.id');
   const rows = await (visitorId === undefined ? all : all.where('entry.visitor_id', '=', visitorId)).execute();
   const refunded = new Map<number | null, Set<string>>();
-  for (const { orderId, credited } of rows) {
-    if (orderId && credited && !refunded.has(orderId)) refunded.set(orderId, await refundedPlayers(ctx, orderId));
+  for (const { orderId, credited, revision } of rows) {
+    if (orderId && (credited || revision !== 1) && !refunded.has(orderId))
+      refunded.set(orderId, await refundedPlayers(ctx, orderId));
   }
   return rows.map(({ entryId, size, answers, orderId, order_group, order_unit }) => ({
     entryId,

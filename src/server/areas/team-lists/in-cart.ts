@@ -113,7 +113,7 @@ export async function markListsOrdered(tx: Transaction, groups: readonly PricedG
 export async function returnListsToCart(
   tx: Transaction,
   orderId: number,
-  position: number,
+  { position, numbers }: { position: number; numbers: number[] },
   groupId: number,
 ): Promise<void> {
   const rows = await db(tx)
@@ -132,7 +132,7 @@ export async function returnListsToCart(
       tx,
       id,
       group,
-      placesIn(group).map((_, unit) => keys.get(unit + 1)),
+      placesIn(group).map((_, unit) => keys.get(numbers[unit] ?? 0)),
     );
     if (list.groupId === null) await markInCart(tx, id, groupId, list);
   }

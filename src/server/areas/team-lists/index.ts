@@ -1,5 +1,6 @@
 export { entriesOf, type ListedPlayer, ownerOf, removeEntries, replaceWaiting, storeEntries } from './entries';
 export { followCart, groupInCart, markListsOrdered, placeInCart, returnListsToCart } from './in-cart';
+export { listLatePlayers } from './late-players';
 export {
   deleteList,
   findList,

@@ -1,7 +1,6 @@
 import { uploadIds } from '~/core/fields/answers';
-import { enteredGroups } from '~/core/kits/entered';
+import { enteredGroups, unitsOf } from '~/core/kits/entered';
 import { groupBy } from '~/core/lists/group-by';
-import { answersAt } from '~/core/orders/corrections';
 import type { Order } from '~/core/orders/order';
 import { unitState } from '~/core/orders/units';
 import type { Context } from '../../platform/context';
@@ -18,15 +17,22 @@ interface OrderedGroup {
   group: number;
 }
 
-/** Notes which row each unit of an order's group is. */
+/** Notes which row each unit of an order's group is. `numbers` are the units', where they do not run from 1. */
 export async function placeOnOrder(
   tx: Transaction,
   list_id: number,
   { orderId, group }: OrderedGroup,
   entryOfUnit: readonly string[],
+  numbers?: readonly number[],
 ): Promise<void> {
   const place = { order_id: orderId, order_group: group, cart_line: null };
-  const rows = entryOfUnit.map((key, at) => ({ list_id, key, order_unit: at + 1, size: '', answers: '{}' }));
+  const rows = entryOfUnit.map((key, at) => ({
+    list_id,
+    key,
+    order_unit: numbers?.[at] ?? at + 1,
+    size: '',
+    answers: '{}',
+  }));
   // The rows all exist. An upsert is the one way to give each its own value in a single statement.
   for (const batch of batches(rows)) {
     await db(tx)
@@ -41,11 +47,11 @@ export async function placeOnOrder(
   }
 }
 
-/** Carries what staff have corrected since `before` to the lists that its players are on, for late players' sake too. */
+/** Carries what has been changed since `before` to the lists that its players are on, for late players' sake too. */
 export async function followCorrection(tx: Transaction, before: Order): Promise<void> {
   const rows = await db(tx)
     .selectFrom('team_entries')
-    .select(['id', 'list_id', 'order_group', 'order_unit'])
+    .select(['id', 'list_id', 'order_group', 'order_unit', 'size'])
     .where('order_id', '=', before.id)
     .orderBy('list_id')
     .execute();
@@ -59,10 +65,17 @@ export async function followCorrection(tx: Transaction, before: Order): Promise<
     );
     const list = was && now && differ(was, now) && (await lockList(tx, { id: listId }));
     if (!list) continue;
-    for (const { id, order_unit } of own) {
-      if (order_unit === null || !differ(answersAt(was, order_unit), answersAt(now, order_unit))) continue;
-      const answers = JSON.stringify(answersAt(now, order_unit));
-      await db(tx).updateTable('team_entries').set({ answers }).where('id', '=', id).execute();
+    const [from, to] = [unitsOf(was), unitsOf(now)];
+    for (const { id, order_unit, size: listed } of own) {
+      const [old, player] = [from[(order_unit ?? 0) - 1], to[(order_unit ?? 0) - 1]];
+      if (!old || !player || !differ(old, player)) continue;
+      const sizeKey = Object.keys(old.choices).find((key) => old.choices[key] === listed);
+      const size = player.choices[sizeKey ?? ''] ?? listed;
+      await db(tx)
+        .updateTable('team_entries')
+        .set({ answers: JSON.stringify(player.answers), size })
+        .where('id', '=', id)
+        .execute();
     }
     // Late players who are in a cart have the design that the cart shows.
     for (const fieldId of list.groupId === null ? Object.keys({ ...was.answers, ...now.answers }) : []) {

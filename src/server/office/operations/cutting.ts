@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { SHEET_SIDE } from '~/core/production/cutter';
 import { cutFile, cutFilesZip } from '../../views/production/cut-files';
 import { cutOverview } from '../../views/production/cut-overview';
-import { type CutPlan, planCuts } from '../../views/production/cut-plan';
-import { jobFor } from '../../views/production/job';
+import { planCuts } from '../../views/production/cut-plan';
+import { type Job, jobFor } from '../../views/production/job';
+import { handOutJob } from '../../workflows/production/mark-progress';
 import { type Download, download, type OfficeRequest, picture, read } from '../operation';
 import { orderNumber } from '../order-inputs';
 
@@ -24,10 +25,6 @@ const cutting = v.object({
   only: v.pipe(v.string(), v.regex(/^(|corrected|\d{1,4}\.\d{1,7})$/, 'There is no such item.')),
 });
 
-async function planFor({ shop, account }: OfficeRequest, input: v.InferOutput<typeof cutting>): Promise<CutPlan> {
-  return planCuts(shop, await jobFor(shop, account, input.id), input);
-}
-
 export const overview = read({
   needs,
   input: cutting,
@@ -36,26 +33,30 @@ export const overview = read({
 
 const aSheet = v.object({ ...cutting.entries, fileName: v.string() });
 
-async function sheetFile(request: OfficeRequest, input: v.InferOutput<typeof aSheet>): Promise<Download> {
-  const body = await cutFile(request.shop, await planFor(request, input), input.fileName, input);
+async function sheetFile({ shop }: OfficeRequest, job: Job, input: v.InferOutput<typeof aSheet>): Promise<Download> {
+  const body = await cutFile(shop, await planCuts(shop, job, input), input.fileName, input);
   return { name: input.fileName, type: 'image/svg+xml', body };
 }
 
-export const preview = picture({ needs, input: aSheet, run: sheetFile });
+export const preview = picture({
+  needs,
+  input: aSheet,
+  run: async (request, input) => sheetFile(request, await jobFor(request.shop, request.account, input.id), input),
+});
 
 export const sheet = download({
   needs,
   input: aSheet,
-  run: sheetFile,
+  run: async (request, input) => sheetFile(request, await handOutJob(request.shop, input.id, request.account), input),
   audit: ({ id }) => `Downloaded a cut file of order ${id}`,
 });
 
 export const all = download({
   needs,
   input: cutting,
-  async run(request, input) {
-    const plan = await planFor(request, input);
-    return { name: `${plan.name}.zip`, type: 'application/zip', body: cutFilesZip(request.shop, plan, input) };
+  async run({ shop, account }, input) {
+    const plan = await planCuts(shop, await handOutJob(shop, input.id, account), input);
+    return { name: `${plan.name}.zip`, type: 'application/zip', body: cutFilesZip(shop, plan, input) };
   },
   audit: ({ id }) => `Downloaded the cut files of order ${id}`,
 });

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { LIMITS } from '~/core/fields/limits';
 import { formatMoney } from '~/core/money/money';
 import * as orders from '../../areas/orders';
-import { amount, filled, listOf, text } from '../../platform/inputs';
-import { correctionForm } from '../../views/orders/correction-form';
+import { amount, filled, text } from '../../platform/inputs';
 import { letterheadOf } from '../../views/orders/letterhead';
 import { orderFile } from '../../views/orders/order-file';
 import { searchOrders } from '../../views/orders/search-orders';
@@ -11,7 +9,6 @@ import { itemsCsv, ordersCsv } from '../../views/reports/export-orders';
 import { commentOnOrder, resolveOrderFlags } from '../../workflows/fulfilment/annotate-order';
 import { cancelOrder, releaseOrder } from '../../workflows/fulfilment/manage-order';
 import { recordPayment } from '../../workflows/payments/record-payment';
-import { correctOrder } from '../../workflows/production/correct-order';
 import { download, read, write } from '../operation';
 import { orderNumber, orderQuery, shownVersion } from '../order-inputs';
 import { spreadsheet } from '../spreadsheet';
@@ -19,8 +16,6 @@ import { spreadsheet } from '../spreadsheet';
 const needs = 'sales';
 const anOrder = { id: orderNumber };
 const asShown = { ...anOrder, version: shownVersion };
-const position = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const aPlace = { ...anOrder, group: position, unit: v.nullable(position) };
 
 export const list = read({
   needs,
@@ -97,26 +92,4 @@ export const resolve = write({
   run: ({ shop, account }, { id, version }) =>
     shop.transaction((tx) => resolveOrderFlags(tx, id, account.email, version)),
   audit: ({ id }) => `Resolved the flags of order ${id}`,
-});
-
-export const answers = read({
-  needs,
-  input: v.object(aPlace),
-  run: ({ shop }, place) => correctionForm(shop, place),
-});
-
-const answerText = text('An answer', LIMITS.answerLength);
-const answerEntry = v.object({
-  fieldId: v.string(),
-  text: answerText,
-  options: listOf(v.string(), LIMITS.optionsInField, 'options'),
-  other: answerText,
-  files: listOf(position, LIMITS.filesInAnswer, 'files'),
-});
-
-export const correct = write({
-  needs,
-  input: v.object({ ...aPlace, version: v.string(), entries: listOf(answerEntry, 1000, 'answers') }),
-  run: ({ shop, account, files }, correction) => correctOrder(shop, account, correction, files),
-  audit: ({ id }) => `Corrected a personalisation on order ${id}`,
 });

@@ -11,7 +11,7 @@ import { jobCsv } from '../../views/production/job-csv';
 import { productionQueue } from '../../views/production/queue';
 import { startMaking } from '../../workflows/fulfilment/manage-order';
 import { markDelivered, shipOrder } from '../../workflows/fulfilment/ship-order';
-import { markGarment, notePrinting } from '../../workflows/production/mark-progress';
+import { handOutJob, markGarment, notePrinting } from '../../workflows/production/mark-progress';
 import { download, read, write } from '../operation';
 import { choiceOf, orderNumber, shownVersion } from '../order-inputs';
 import { trackingInput } from '../tracking-input';
@@ -69,7 +69,7 @@ export const csv = download({
   needs,
   input: v.object(anOrder),
   async run({ shop, account }, { id }) {
-    const job = await jobFor(shop, account, id);
+    const job = await handOutJob(shop, id, account);
     return {
       name: `order-${id}-rev${job.progress.revision}.csv`,
       type: 'text/csv; charset=utf-8',

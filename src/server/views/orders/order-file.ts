@@ -1,17 +1,16 @@
 import type { Attribution } from '~/core/attribution/attribution';
 import type { Currency, Money } from '~/core/money/money';
 import { balanceDue, keptOf } from '~/core/orders/balance';
+import type { Change } from '~/core/orders/change';
 import { orderPath } from '~/core/orders/order';
 import type { RefundView } from '~/core/orders/refund-view';
-import { isInHouse } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
 import type { WorkOrder } from '~/core/orders/work';
 import type { Progress } from '~/core/production/progress';
-import { attributionOfOrder, describeOrder, type OrderEvent, ordersToAnonymise } from '../../areas/orders';
+import { attributionOfOrder, changesOf, describeOrder, type OrderEvent, ordersToAnonymise } from '../../areas/orders';
 import { type Dispute, holdsWrongAmount, isLoss, type Payment, type Refund } from '../../areas/payments';
 import { progressOf } from '../../areas/production';
 import type { Context } from '../../platform/context';
-import { asksEachUnit, correctable } from './correctable';
 import { type OrderRecord, orderRecord, orderVersion } from './order-record';
 import { describeRefunds } from './order-refunds';
 import { workOrder } from './work-order';
@@ -28,10 +27,8 @@ export interface OrderFile extends Pick<OrderRecord, 'flags' | 'received' | 'ref
   awaitsErasure: boolean;
   shopperPath: string;
   attribution: Attribution | null;
-  /** For each group, whether it has shared answers to correct, or to give late. */
-  correctable: boolean[];
-  /** The same for its garments' own answers. */
-  correctableUnits: boolean[];
+  /** Oldest first. */
+  changes: Change[];
   history: OrderEvent[];
   progress: Progress;
   payments: (Pick<Payment, 'id' | 'method' | 'state' | 'amount' | 'charge' | 'createdAt'> & { currency: Currency })[];
@@ -54,12 +51,6 @@ export async function orderFile(ctx: Context, id: number): Promise<OrderFile> {
   const { order, payments, refunds, disputes, ...record } = whole;
   const currencyFor = (code: string): Currency =>
     code === order.currency.code ? order.currency : { ...order.currency, code, symbol: code, position: 'right_space' };
-  const asks: boolean[] = [];
-  const asksUnits: boolean[] = [];
-  for (const group of isInHouse(order.fulfilment) ? order.groups.keys() : []) {
-    asks.push((await correctable(ctx, order, { id, group, unit: null })).questions.length > 0);
-    asksUnits.push(await asksEachUnit(ctx, order, group));
-  }
   return {
     ...record,
     version,
@@ -76,8 +67,7 @@ export async function orderFile(ctx: Context, id: number): Promise<OrderFile> {
     credits: describeRefunds(order, whole.credits, refunds),
     mayRefund: keptOf(order) > 0 || balanceDue(order) > 0,
     owedBack: Math.max(0, -balanceDue(order)),
-    correctable: asks,
-    correctableUnits: asksUnits,
+    changes: await changesOf(ctx, id),
     progress: await progressOf(ctx, id),
     work: workOrder(ctx, order, { withHidden: true }),
     sale: describeOrder(ctx, order),

@@ -1,15 +1,13 @@
 import { expect, it } from 'vitest';
 import { saveFieldSet } from '../../areas/fields';
-import { requireOrder } from '../../areas/orders';
 import { up as indexOldOrders } from '../../platform/migrations/0231-order-search';
 import { eraseCustomer } from '../../workflows/accounts/personal-data';
 import { stillShop } from '../../workflows/accounts/sign-in.fixture';
 import { addToCart } from '../../workflows/cart/add-to-cart';
+import { correct } from '../../workflows/changes/correct.fixture';
 import { review, rowsOf, sell } from '../../workflows/checkout/place-order.fixture';
 import { applyCancellation } from '../../workflows/fulfilment/cancel-order';
 import { recordPayment } from '../../workflows/payments/record-payment';
-import { correctOrder } from '../../workflows/production/correct-order';
-import { correctable, versionOfAnswers } from './correctable';
 import { searchOrders, workQueue } from './search-orders';
 
 const HIDDEN = [{ id: 'code', type: 'hidden', label: 'Code', value: 'wholesale' }];
@@ -98,19 +96,7 @@ it('does not let production find an order by what it is not shown', async () => 
 
 it('follows a correction', async () => {
   const { shop, find } = await teams();
-  const place = { id: 1, group: 0, unit: 1 };
-  const { questions } = await correctable(shop, await requireOrder(shop, 1), place);
-  const entries = questions.map(({ entry }) => ({
-    ...entry,
-    files: [],
-    ...(entry.fieldId === 'name' && { text: 'ADEYEMI' }),
-  }));
-  await correctOrder(
-    shop,
-    { email: 'staff@example.com' },
-    { ...place, entries, version: versionOfAnswers(questions) },
-    [],
-  );
+  await correct(shop, 1, 1, { name: 'ADEYEMI' });
   expect([await find('adeyemi'), await find('okafor'), await find('oneil')]).toEqual([[1], [3], [1]]);
 });
 

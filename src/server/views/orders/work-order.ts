@@ -49,8 +49,12 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
         ({ id: lineId, sku, picture, choices, quantity, backordered, color, size, answers, unitPrices }) => ({
           ...{ sku, quantity, backordered, color, size },
           units: (unitsOf.get(lineId) ?? []).map((unit) => {
-            const { number, count, shipmentId } = unit;
-            return { number, count, shipmentId, state: unitState(order, unit), refunded: unit.creditId !== null };
+            const { number, count, shipmentId, awaitsPayment, remakeOf } = unit;
+            return {
+              ...{ number, count, shipmentId, state: unitState(order, unit), refunded: unit.creditId !== null },
+              ...(awaitsPayment && { awaitsPayment }),
+              ...(remakeOf !== undefined && { remakeOf }),
+            };
           }),
           personalised: unitPrices.some(({ number }) => number !== null),
           pictureKey: picture?.key ?? null,

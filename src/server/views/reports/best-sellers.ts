@@ -76,15 +76,16 @@ function groupsSold(ctx: Context, span: Span) {
     .innerJoin('order_groups as sold', 'sold.order_id', 'orders.id');
 }
 
-/** Units and fees at what they were sold for, in hundredths. */
+/** Units and fees at what they were sold for, in hundredths. A garment that replaces another was never sold. */
 async function refundedByProduct(ctx: Context, span: Span): Promise<Map<number, { units: number; sales: number }>> {
-  const credited = groupsSold(ctx, span).where('credited', '>', 0);
+  const changed = db(ctx).selectFrom('order_changes').select('order_id');
+  const credited = groupsSold(ctx, span).where((row) => row('credited', '>', 0).or('orders.id', 'in', changed));
   const units = await credited
     .innerJoin('order_units as unit', (join) =>
       join.onRef('unit.order_id', '=', 'sold.order_id').onRef('unit.group_position', '=', 'sold.position'),
     )
-    .innerJoin('credits', 'credits.id', 'unit.credit_id')
-    .where('credited_at', 'is not', null)
+    .leftJoin('credits', 'credits.id', 'unit.credit_id')
+    .where((row) => row('credited_at', 'is not', null).or('unit.remake_of', '!=', row.ref('unit.number')))
     .select((row) => [
       SOLD_AS.as('id'),
       sumOf(sql<number>`unit.count * ${COUNTS}`).as('units'),

@@ -10,6 +10,7 @@ import { wallClock } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
 import { type OrderQuery, ordersInBatches } from '../orders/search-orders';
+import { CHANGE_COLUMNS, changeCells } from './change-cells';
 import { paymentLists } from './payment-lists';
 import { type OrderRefunds, refundsOfOrders } from './refund-records';
 
@@ -25,12 +26,13 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
     ...['Tax included', 'Total', 'Refunded', 'Coupon', 'Delivery', 'Dispatch by', 'Note'],
     ...['Billing', 'Shipping'].flatMap((role) => ADDRESS.map((part) => `${role} ${part}`)),
     ...['Credited', 'Refunded tax', 'Total after refunds', 'Tax after refunds', 'Refund dates'],
-    ...['Paid', 'Balance due', 'Payments'],
+    ...['Paid', 'Balance due', 'Payments', ...CHANGE_COLUMNS],
   ];
   async function* rows(): AsyncGenerator<Rows> {
     for await (const orders of ordersInBatches(ctx, query)) {
       const refundsOf = await refundsOfOrders(ctx, orders);
       const listPayments = await paymentLists(ctx, orders);
+      const changed = await changeCells(ctx, orders);
       yield orders.map((order) => {
         const { subtotal, discount, shipping, taxes, taxIncluded, total, coupon } = order.totals;
         const tax = sum(taxes.map(({ amount }) => amount));
@@ -43,7 +45,7 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
           ...[coupon ?? '', shipping?.label ?? '', order.dispatchOn ?? '', order.note],
           ...[order.billing, order.shipping].flatMap(addressCells),
           ...refundCells(ctx, order, refunded),
-          ...[...amounts(order, order.received, balanceDue(order)), listPayments(order)],
+          ...[...amounts(order, order.received, balanceDue(order)), listPayments(order), ...changed(order)],
         ];
       });
     }

@@ -2,7 +2,7 @@ import { groupBy } from '~/core/lists/group-by';
 import { sum } from '~/core/money/money';
 import type { Span } from '~/core/office/periods';
 import type { Context } from '../../platform/context';
-import { changesIn, fromHundredths, hundredthsOf, type Sales, salesIn } from './sales';
+import { changesIn, FIRST_TOTAL, fromHundredths, hundredthsOf, type Sales, salesIn } from './sales';
 
 export type SourceSales = Sales & Record<'source' | 'medium' | 'campaign', string>;
 
@@ -13,7 +13,7 @@ const PARTS = ['source', 'medium', 'campaign'] as const;
 export async function salesBySource(ctx: Context, span: Span): Promise<SourceSales[]> {
   const placed = await salesIn(ctx, span)
     .leftJoin('order_sources', 'order_sources.order_id', 'orders.id')
-    .select((row) => [...PARTS, row.fn.countAll<number>().as('orders'), hundredthsOf(row.ref('total')).as('sales')])
+    .select((row) => [...PARTS, row.fn.countAll<number>().as('orders'), hundredthsOf(FIRST_TOTAL).as('sales')])
     .groupBy(PARTS)
     .execute();
   const changed = await changesIn(ctx, span)

@@ -31,6 +31,9 @@ export const KEPT: RawBuilder<Money> = sql`case when cancelled_at is not null th
   when paid_at is not null and received - refunded < orders.total - credited then received - refunded
   else orders.total - credited end`;
 
+/** An order's total as it was placed. What a change adds or takes off counts on its own day. */
+export const FIRST_TOTAL: RawBuilder<Money> = sql`orders.total - total_changed`;
+
 /** Orders may have been placed with other decimal places than the shop has now, so they are added up in hundredths. */
 export function inHundredths(amount: Expression<unknown>): RawBuilder<number> {
   return sql`(${amount}) * case when currency like '%"decimals":0%' then 100 else 1 end`;
@@ -70,7 +73,7 @@ export function changesIn(
 
 export async function salesTotalIn(ctx: Context, span: Span): Promise<Sales> {
   const { orders, placed } = await salesIn(ctx, span)
-    .select((row) => [row.fn.countAll<number>().as('orders'), hundredthsOf(row.ref('total')).as('placed')])
+    .select((row) => [row.fn.countAll<number>().as('orders'), hundredthsOf(FIRST_TOTAL).as('placed')])
     .executeTakeFirstOrThrow();
   const { changed } = await changesIn(ctx, span)
     .select((row) => hundredthsOf(row.ref('amount')).as('changed'))

@@ -13,14 +13,14 @@ import { recordEvent, requireOrder } from '../../areas/orders';
 import { castVote, createReview, inviteReview } from '../../areas/reviews';
 import { receiveUpload } from '../../areas/uploads';
 import { keysOf } from '../../platform/files';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { orderAgain } from '../cart/order-again';
+import { deskOf } from '../changes/changes.fixture';
+import { correct } from '../changes/correct.fixture';
 import { NEW_YORK, pick, review, rowsOf, sell } from '../checkout/place-order.fixture';
 import { DECLARATIONS } from '../declarations';
 import { shipOrder } from '../fulfilment/ship-order';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
-import { correctOrder } from '../production/correct-order';
 import { markGarment } from '../production/mark-progress';
 import * as teams from '../teams';
 import { eraseCustomer, exportCustomer } from './personal-data';
@@ -58,11 +58,10 @@ async function devotee() {
   const attribution = cleanAttribution((field) => (field === 'referrer' ? 'https://hawks.example/' : 'typein'));
   const { id } = await (await review(shop, visitorId, typed)).place({ accountId, attribution });
 
-  const place = { id, group: 0, unit: 1 };
-  const { questions } = await correctable(shop, await requireOrder(shop, id), place);
-  const entries = questions.map(({ entry }) => ({ ...entry, files: [], text: 'ADEYEMI' }));
   const staff = { actor: 'staff@example.com' };
-  await correctOrder(shop, { email: staff.actor }, { ...place, entries, version: versionOfAnswers(questions) }, []);
+  await correct(shop, id, 1, { name: 'ADEYEMI' });
+  const address = { ...NEW_YORK, line1: '14 Court Street' };
+  await deskOf(shop, id).change({ address }, { reason: 'Dana rang' });
   await recordPayment(shop, id, { ...staff, detail: 'From Dana Reyes' });
   await shipOrder(shop, id, { ...staff, tracking: { carrier: 'UPS', number: '1Z999AA', url: '' } });
   await refundOrder(shop, id, { ...staff, key: 'late', amount: 100, restock: [], reason: 'Dana was kept waiting' });
@@ -98,7 +97,17 @@ it('finds someone who has used every feature only in tables that say so, and onc
   expect(holding).toEqual(
     expect.arrayContaining([
       ...['account_links', 'accounts', 'audit_log', 'cart_groups', 'cart_lines', 'checkout_drafts', 'contact_messages'],
-      ...['credits', 'customers', 'notices', 'order_groups', 'order_history', 'order_lines', 'order_search'],
+      ...[
+        'credits',
+        'customers',
+        'notices',
+        'order_changes',
+        'order_originals',
+        'order_groups',
+        'order_history',
+        'order_lines',
+        'order_search',
+      ],
       ...['order_sources', 'orders', 'outbox', 'refunds', 'review_invites', 'reviews', 'shipments', 'team_entries'],
       ...['team_lists', 'uploads'],
     ]),

@@ -1,4 +1,4 @@
-import { enteredGroups } from '~/core/kits/entered';
+import { wantedGroups } from '~/core/kits/entered';
 import { isPartFieldId } from '~/core/kits/field-ids';
 import type { Order } from '~/core/orders/order';
 import { cartText } from '~/core/text/cart';
@@ -21,7 +21,7 @@ export async function orderAgain(
   attempt?: Attempt | null,
 ): Promise<{ name: string; reason: string }[]> {
   const leftOut = [];
-  for (const group of enteredGroups(order)) {
+  for (const group of wantedGroups(order)) {
     try {
       await shop.transaction(async (tx) => {
         await lockCart(tx, cartId);

@@ -19,18 +19,17 @@ import { hasBought } from '../../areas/reviews';
 import { emptyShop } from '../../shop.fixture';
 import { entriesOf, productForm } from '../../views/catalog/product-form';
 import { warnings } from '../../views/dashboard/checks/kits';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { workOrder } from '../../views/orders/work-order';
 import { offerProduct } from '../../views/products/offer-product';
 import { bestSellers } from '../../views/reports/best-sellers';
 import { removeLine } from '../cart/change-cart';
 import { orderAgain } from '../cart/order-again';
 import { editProduct } from '../catalog/edit-product';
+import { correct } from '../changes/correct.fixture';
 import { cancelOrder } from '../fulfilment/manage-order';
 import { exportedRows, fileOf, importInto } from '../imports/import.fixture';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
-import { correctOrder } from '../production/correct-order';
 import { kitShop, TEAM } from './kits.fixture';
 import { configure } from './place-order.fixture';
 
@@ -134,16 +133,7 @@ describe('an order for a kit', () => {
 
   it('takes a correction to all of a player’s garments, and is ordered again as one kit', async () => {
     const { shop, id, now, ids, change } = await ordered();
-    const place = { id, group: 1, unit: 1 };
-    const { questions } = await correctable(shop, await now(), place);
-    expect(questions.map(({ label }) => label)).toEqual(['Name', 'Number']);
-    const entries = questions.map(({ entry }, at) => ({ ...entry, files: [], text: ['Benny', '22'][at] }));
-    await correctOrder(
-      shop,
-      { email: 'a@example.com' },
-      { ...place, entries, version: versionOfAnswers(questions) },
-      [],
-    );
+    await correct(shop, id, (await now()).groups[1].kit.players[0], { name: 'Benny', number: '22' });
     const order = await now();
     expect(
       order.units

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { blankAddress } from '~/core/address/address';
-import { enteredGroups } from '~/core/kits/entered';
+import { wantedGroups } from '~/core/kits/entered';
 import type { Entries } from '~/core/orders/entries';
 import type { Order } from '~/core/orders/order';
 import { awaitsPayment } from '~/core/payments/pay-page';
@@ -54,9 +54,10 @@ export async function returnToCart(shop: Shop, cartId: string, orderId: number):
 
 /** Nothing is checked, so that nothing is lost: the cart itself names whatever can no longer be ordered. */
 async function refill(tx: Transaction, cartId: string, order: Order): Promise<void> {
-  for (const { position, productId, name, group } of enteredGroups(order)) {
+  for (const wanted of wantedGroups(order)) {
+    const { productId, name, group } = wanted;
     const groupId = await insertGroup(tx, cartId, { id: productId, name }, group);
-    await returnListsToCart(tx, order.id, position, groupId);
+    await returnListsToCart(tx, order.id, wanted, groupId);
   }
   await settleReturned(tx, cartId);
   if (!(await orders.loadDraft(tx, cartId))) await orders.saveDraft(tx, cartId, entriesOf(order));

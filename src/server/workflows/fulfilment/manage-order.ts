@@ -1,4 +1,5 @@
 import { FULFILMENT_WORDS } from '~/core/office/order-words';
+import { QUEUED } from '~/core/orders/states';
 import * as orders from '../../areas/orders';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
@@ -8,10 +9,15 @@ import { lockOrderAsShown, type OrderAction } from './order-version';
 import { refreshOrder } from './refresh-order';
 import { restockCancelled } from './restock-order';
 
-/** Lets an order be made and sent although only part of its money has come, or its payment is disputed or gone. */
+/** Lets an order be made and sent although only part of its money has come, a change is unpaid, or its payment is disputed or gone. */
 export function releaseOrder(shop: Shop, orderId: number, { version, ...cause }: OrderAction): Promise<void> {
   return shop.transaction(async (tx) => {
-    const { fulfilment, payment, paidAt } = await lockOrderAsShown(tx, orderId, version);
+    const { fulfilment, payment, paidAt, units } = await lockOrderAsShown(tx, orderId, version);
+    if (QUEUED.includes(fulfilment) && units.some(({ awaitsPayment }) => awaitsPayment)) {
+      await orders.stopAwaitingPayment(tx, orderId);
+      const detail = ['May be shipped before the change is paid for', cause.detail].filter(Boolean).join(': ');
+      return orders.addNote(tx, orderId, { actor: cause.actor, detail });
+    }
     if (fulfilment !== 'waiting' || (paidAt === null && payment !== 'partly-paid')) {
       throw new Refusal(`Order ${orderId} is not held over a dispute or a balance, so there is nothing to release.`);
     }

@@ -1,4 +1,5 @@
 import { sum } from '~/core/money/money';
+import { balanceDue } from '~/core/orders/balance';
 import { fulfilmentStateOf, isPaidInFull, paymentStateOf } from '~/core/orders/derive-states';
 import type { Order } from '~/core/orders/order';
 import { isInHouse } from '~/core/orders/states';
@@ -24,6 +25,7 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
     if (order.cancelledAt === null) order.releasedAt ??= tx.now();
     await orders.setMoments(tx, orderId, order);
   }
+  if (balanceDue(order) <= 0 && !facts.isWrong) await endWait(tx, order);
   order.payment = paymentStateOf(order, facts);
   order.fulfilment = fulfilmentStateOf(order);
   await orders.saveStanding(tx, orderId, order);
@@ -38,4 +40,12 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   const isSent = order.shipments.length > 0 && !isInHouse(order.fulfilment);
   if (isSent && isInHouse(before.fulfilment)) await requestReview(tx, orderId);
   return order.releasedAt === null ? order : orders.fixDispatchDay(tx, order);
+}
+
+/** What a change asked for has been paid, or is asked for no longer. */
+async function endWait(tx: Transaction, order: Order): Promise<void> {
+  if (order.reopenedAt !== undefined) await orders.closePayment(tx, order.id);
+  if (order.units.some(({ awaitsPayment }) => awaitsPayment)) await orders.stopAwaitingPayment(tx, order.id);
+  delete order.reopenedAt;
+  order.units = order.units.map(({ awaitsPayment: _, ...unit }) => unit);
 }

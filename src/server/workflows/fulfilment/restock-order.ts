@@ -1,6 +1,6 @@
 import type { Order } from '~/core/orders/order';
 import { sharesDue, totalOfShares } from '~/core/orders/stock-shares';
-import { type Unit, unitKey } from '~/core/orders/units';
+import { isReplacement, type Unit, unitKey } from '~/core/orders/units';
 import { releaseSlots } from '../../areas/bookings';
 import { countUnitsSold } from '../../areas/catalog';
 import * as orders from '../../areas/orders';
@@ -80,14 +80,22 @@ export async function restockCancelled(tx: Transaction, order: Order, actor: str
 }
 
 /** Takes units out of their products' popularity. */
-export async function uncountSales(tx: Transaction, { groups }: Order, units: readonly Unit[]): Promise<void> {
-  const unsold = new Map<number, number>();
-  for (const { group, count } of units) {
-    const { productId: own = 0, kit } = groups[group] ?? {};
+export function uncountSales(tx: Transaction, order: Order, units: readonly Unit[]): Promise<void> {
+  return recountSales(tx, order, { sold: [], unsold: units });
+}
+
+export async function recountSales(
+  tx: Transaction,
+  { groups }: Order,
+  { sold, unsold }: Record<'sold' | 'unsold', readonly Unit[]>,
+): Promise<void> {
+  const moved = new Map<number, number>();
+  for (const [at, unit] of [...sold, ...unsold].entries()) {
+    const { productId: own = 0, kit } = groups[unit.group] ?? {};
     // A kit was counted once for each player.
-    if (kit && !kit.leads) continue;
+    if ((kit && !kit.leads) || isReplacement(unit)) continue;
     const productId = kit?.productId ?? own;
-    unsold.set(productId, (unsold.get(productId) ?? 0) - count);
+    moved.set(productId, (moved.get(productId) ?? 0) + (at < sold.length ? unit.count : -unit.count));
   }
-  await countUnitsSold(tx, unsold);
+  await countUnitsSold(tx, moved);
 }

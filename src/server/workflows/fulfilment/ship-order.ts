@@ -123,6 +123,12 @@ async function pack(
   if (units.length === 0) throw new Refusal('Choose at least one item to ship.');
   const gone = units.find((unit) => !isInJob(order, unit));
   if (gone) throw new Refusal(`Item ${gone.number} has been shipped or refunded already.`);
+  const unpaid = units.filter(({ awaitsPayment }) => awaitsPayment);
+  if (unpaid.length > 0) {
+    throw new Refusal(
+      `A change has not been paid for yet: ${listUnits(order, unpaid)}. Ship the rest, record the payment, or release the order.`,
+    );
+  }
 
   const shipment = await orders.addShipment(tx, tracking);
   const packed = units.map((unit) => ({ ...unit, shipmentId: shipment.id }));

@@ -29,6 +29,17 @@ export function excessOf(order: Order): Money {
   return Math.max(0, keptOf(order) - (order.totals.total - order.credited));
 }
 
+/**
+ * What comes off the total when money goes back for nothing in particular. It first returns what was paid in excess,
+ * and of an order that was never paid in full it is a payment going back. With the last of the money goes whatever a
+ * change still asked for.
+ */
+export function goodwillFor(order: Order, returned: Money): Money {
+  if (order.paidAt === null) return 0;
+  const isLast = order.reopenedAt !== undefined && returned > 0 && returned >= keptOf(order);
+  return isLast ? order.totals.total - order.credited : Math.max(0, returned - excessOf(order));
+}
+
 /** Where a line's units are only counted, those that nobody has worked on go first, from the end of the line. */
 export function pickToRefund(order: Order, candidates: readonly Unit[], lines: readonly LinePick[]): UnitPick[] {
   const rank = (unit: Unit) =>

@@ -9,6 +9,7 @@ import type { Transaction } from '../../platform/shop';
  * come to be paid in full.
  */
 export async function followBalance(tx: Transaction, before: Order, after: Order): Promise<void> {
+  if (before.reopenedAt !== undefined) return payments.checkOpenPaymentsSoon(tx, after.id);
   if (before.paidAt !== null || after.cancelledAt !== null) return;
   const { id: orderId } = after;
   await payments.checkOpenPaymentsSoon(tx, orderId);

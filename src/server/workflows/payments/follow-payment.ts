@@ -29,7 +29,7 @@ export async function takePayment(
   const { id, currency } = order;
   const cause = { actor: payment.method, detail: payment.charge ?? '' };
   const came = `${payments.providers[payment.method].name} took ${received.value} ${received.currency}`;
-  if (order.paidAt !== null) {
+  if (order.paidAt !== null && order.reopenedAt === undefined) {
     await alertOwner(tx, id, 'paid-twice', `${came} for an order that had been paid already. Refund one payment.`);
     return void (await refreshOrder(tx, id, cause));
   }

@@ -6,7 +6,7 @@ import type { LinePick } from '~/core/orders/pick-units';
 import { countOf, type UnitPick } from '~/core/orders/units';
 import * as payments from '../../areas/payments';
 import { Refusal } from '../../platform/refusal';
-import { type CreditChoice, type CreditDraft, draftCredit, excessOf, pickToRefund } from './credit-order';
+import { type CreditChoice, type CreditDraft, draftCredit, excessOf, goodwillFor, pickToRefund } from './credit-order';
 
 /** With no amount, goods or charges, it is all that is left. */
 export interface RefundChoice extends CreditChoice {
@@ -16,7 +16,7 @@ export interface RefundChoice extends CreditChoice {
   kinds?: ('fee' | 'shipping')[] | undefined;
 }
 
-interface Share {
+export interface Share {
   payment: payments.Payment;
   amount: Money;
 }
@@ -40,9 +40,12 @@ export function planRefund(
   const charges = asked.kinds?.flatMap((kind) => chargesOfKind(order, kind)) ?? asked.charges;
   const isItemised = (units?.length ?? 0) + (charges?.length ?? 0) > 0;
   const given = isItemised && asked.amount === undefined ? undefined : amountToReturn(order, ledger, asked.amount);
-  // An amount alone first returns what was paid in excess, and of an order that was never paid in full it is a payment going back.
-  const goodwill = order.paidAt === null ? 0 : Math.max(0, (given ?? 0) - excessOf(order));
-  const choice = { units, charges, restock: asked.restock, amount: isItemised ? given : goodwill };
+  const choice = {
+    units,
+    charges,
+    restock: asked.restock,
+    amount: isItemised ? given : goodwillFor(order, given ?? 0),
+  };
   const draft = draftCredit(order, earlier, choice);
 
   const worth = draft?.plan.amount ?? 0;
@@ -90,7 +93,7 @@ function amountToReturn(order: Order, ledger: payments.Ledger, asked: Money | un
 }
 
 /** The latest payment gives first. */
-function sharesOf(order: Order, ledger: payments.Ledger, whole: Money): Share[] {
+export function sharesOf(order: Order, ledger: payments.Ledger, whole: Money): Share[] {
   const shares: Share[] = [];
   let missing = whole;
   for (const { payment, left } of heldPayments(ledger).reverse()) {

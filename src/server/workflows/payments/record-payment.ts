@@ -1,7 +1,7 @@
 import { formatMoney, type Money } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
-import { BANK_TRANSFER, isOnline } from '~/core/orders/payment-methods';
+import { BANK_TRANSFER, isOnline, methodOf } from '~/core/orders/payment-methods';
 import { isOnHold } from '~/core/orders/states';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
@@ -75,7 +75,9 @@ function checkedAmount(order: Order, amount: Money): Money {
 }
 
 async function recordMoney(tx: Transaction, order: Order, amount: Money): Promise<void> {
-  const method = isOnline(order.paymentMethod) ? BANK_TRANSFER : order.paymentMethod;
+  // An order that was free has no method of its own for what a change asks.
+  const isByHand = !isOnline(order.paymentMethod) && methodOf(order.paymentMethod).paid !== 'never';
+  const method = isByHand ? order.paymentMethod : BANK_TRANSFER;
   const payment = { orderId: order.id, method, reference: randomToken(), url: '', currency: order.currency.code };
   await payments.addPayment(tx, { ...payment, asked: amount, amount, state: 'paid' }, null);
   if (order.received === 0) await orders.setPaymentMethod(tx, order.id, method);

@@ -13,7 +13,7 @@ import { fingerprint } from '../../platform/tokens';
 import { type OrderAction, refuseIfChanged } from '../fulfilment/order-version';
 import { refreshOrder } from '../fulfilment/refresh-order';
 import { type CreditRequest, openCredit } from './credit-order';
-import { planRefund, type RefundChoice } from './plan-refund';
+import { planRefund, type RefundChoice, type Share } from './plan-refund';
 import { settlePayments } from './settle-payment';
 import { applyRefund, reportFailure, settleRefund, undoRefund } from './settle-refund';
 
@@ -94,7 +94,7 @@ export async function sendRefund(
 /** Ends the key of each share after the first, when a request draws on several payments. */
 const SHARE = /\nshare \d+$/;
 
-async function refundsFor(ctx: Context, orderId: number, key: string): Promise<payments.Refund[]> {
+export async function refundsFor(ctx: Context, orderId: number, key: string): Promise<payments.Refund[]> {
   return (await payments.refundsOf(ctx, orderId)).filter((refund) => refund.key.replace(SHARE, '') === key);
 }
 
@@ -144,9 +144,18 @@ async function writeDown(tx: Transaction, order: Order, request: RefundRequest):
   const { units } = await refreshOrder(tx, order.id, { actor });
   const keys = new Set(credit?.restock);
   const restock = request.restock === 'all' ? 'all' : countByLine(units.filter((unit) => keys.has(unitKey(unit))));
+  await requestRefunds(tx, shares, { key, creditId: credit?.id ?? null, restock, reason, actor });
+}
+
+/** Writes down a refund on each payment. If nobody sends it, the payment's next check does. */
+export async function requestRefunds(
+  tx: Transaction,
+  shares: readonly Share[],
+  { key, ...details }: Pick<payments.Refund, 'key' | 'creditId' | 'restock' | 'reason' | 'actor'>,
+): Promise<void> {
   for (const [at, { payment, amount }] of shares.entries()) {
     const refund = await payments.addRefund(tx, {
-      ...{ orderId: order.id, paymentId: payment.id, creditId: credit?.id ?? null, amount, restock, reason, actor },
+      ...{ ...details, orderId: payment.orderId, paymentId: payment.id, amount },
       key: at === 0 ? key : `${key}\nshare ${payment.id}`,
     });
     await payments.checkPaymentAt(tx, payment.id, payments.nextCheck(payment, [refund], tx.now()));

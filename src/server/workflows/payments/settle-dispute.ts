@@ -1,6 +1,5 @@
 import { formatMoney, parseMoney } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
-import { isOnHold } from '~/core/orders/states';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import * as outbox from '../../platform/outbox';
@@ -76,7 +75,7 @@ async function undoReversals(tx: Transaction, order: Order, claim: Claim, earlie
 }
 
 async function holdAndAlert(tx: Transaction, order: Order, { state }: Claim, happened: string): Promise<void> {
-  const held = (await holdOrder(tx, order, { actor: 'shop' })) || isOnHold(order);
+  const held = (await holdOrder(tx, order, { actor: 'shop' })) || isHeld(order);
   if (state === 'open') {
     const advice = `Answer it there before its deadline.${held ? ' The order is on hold until it is decided.' : ''}`;
     return alertOwner(tx, order.id, 'disputed', `${happened} ${advice}`);
@@ -88,10 +87,15 @@ async function holdAndAlert(tx: Transaction, order: Order, { state }: Claim, hap
 async function resume(tx: Transaction, orderId: number, happened: string): Promise<void> {
   const order = await orders.requireOrder(tx, orderId);
   const isClear = !(await payments.disputesOf(tx, orderId)).some(payments.standsAgainstShop);
-  const resumes = isClear && isOnHold(order) && order.payment !== 'refunded';
+  const resumes = isClear && isHeld(order) && order.payment !== 'refunded';
   if (isClear) await orders.withdrawFlags(tx, orderId, ['disputed', 'taken-back']);
   if (resumes) await endHold(tx, orderId, { actor: 'shop' });
   if (order.fulfilment === 'cancelled') await flagHeldMoney(tx, order);
   const detail = resumes ? `${happened} The order’s hold is over.` : happened;
   await outbox.add(tx, { kind: 'dispute-closed', orderId, detail });
+}
+
+/** Whether it was paid and waits all the same, also where a change has since asked for more. */
+function isHeld({ fulfilment, paidAt }: Order): boolean {
+  return fulfilment === 'waiting' && paidAt !== null;
 }

@@ -12,7 +12,7 @@ import type { Transaction } from '../../platform/shop';
 import { applyCancellation, unflagIfRepaid } from '../fulfilment/cancel-order';
 import { refreshOrder } from '../fulfilment/refresh-order';
 import { alertOwner } from './alert-owner';
-import { confirmCredit, dropCredit, excessOf, openCredit } from './credit-order';
+import { confirmCredit, dropCredit, goodwillFor, openCredit } from './credit-order';
 import { followBalance } from './follow-balance';
 
 /** Records what a provider says about a refund, whether the shop asked for it or not. Repeats change nothing. */
@@ -46,11 +46,14 @@ export async function settleRefund(
   const after = await applyRefund(tx, order, credit, refund);
   const isEmptied = keptOf(after) === 0 && (after.paidAt !== null || isOnline(after.paymentMethod));
   // Nobody should print a jersey that has been paid back in full.
-  if (isOwn && isEmptied) await stop(tx, order.id, refund.actor);
+  if (isOwn && isEmptied && !payments.isOfChange(refund)) await stop(tx, order.id, refund.actor);
 }
 
 /** A credit that draws on several payments is one piece of news, sent once each of them has answered. */
-async function tellShopper(tx: Transaction, { id, orderId, creditId }: payments.Refund): Promise<void> {
+async function tellShopper(tx: Transaction, refund: payments.Refund): Promise<void> {
+  // The mail about the change has said so.
+  if (payments.isOfChange(refund)) return;
+  const { id, orderId, creditId } = refund;
   const all = await payments.refundsOf(tx, orderId);
   const shares = all.filter((each) => (creditId === null ? each.id === id : each.creditId === creditId));
   const amount = sum(shares.filter(payments.isUnderWay).map((share) => share.amount));
@@ -77,7 +80,7 @@ export async function applyRefund(
   if (!order.units.some((unit) => isInJob(order, unit))) await stop(tx, id, actor);
   else await followBalance(tx, before, order);
   await unflagIfRepaid(tx, order);
-  if (balanceDue(order) >= 0) await orders.withdrawFlags(tx, id, ['paid-twice', 'refund-failed']);
+  if (balanceDue(order) >= 0) await orders.withdrawFlags(tx, id, ['paid-twice', 'refund-failed', 'change-owed']);
   return order;
 }
 
@@ -123,8 +126,7 @@ async function creditFor(tx: Transaction, order: Order, refund: payments.Refund)
   const credits = await orders.creditsOf(tx, order.id);
   if (refund.creditId !== null) return credits.find(({ id }) => id === refund.creditId) ?? null;
   const { token: key, actor, reason, restock } = refund;
-  // Of an order that was never paid in full, it is a payment going back, and the total stays.
-  const amount = order.paidAt === null ? 0 : Math.max(0, refund.amount - excessOf(order));
+  const amount = goodwillFor(order, refund.amount);
   const credit = await openCredit(tx, order, { key, actor, reason, restock, amount });
   if (credit) await payments.updateRefund(tx, refund.id, { creditId: credit.id });
   return credit;

@@ -3,14 +3,12 @@ import { NO_LETTERING, PLAIN_AREA } from '~/core/lettering/editing';
 import { saveFieldSet } from '../../areas/fields';
 import { saveLettering } from '../../areas/lettering';
 import { savePicture } from '../../areas/media';
-import { requireOrder } from '../../areas/orders';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { cutFile } from '../../views/production/cut-files';
 import { planCuts } from '../../views/production/cut-plan';
 import { jobOf } from '../../views/production/job';
 import { addToCart } from '../cart/add-to-cart';
+import { correct } from '../changes/correct.fixture';
 import { review, sell } from '../checkout/place-order.fixture';
-import { correctOrder } from './correct-order';
 
 const CUTTER = { width: 460, length: 2000, mirrored: false, boxed: false, only: '' };
 
@@ -49,15 +47,7 @@ export async function letteredShirt(shop) {
 }
 
 export async function correctName(shop, id: number, text: string, unit: number | null = null): Promise<void> {
-  const place = { id, group: 0, unit };
-  const { questions } = await correctable(shop, await requireOrder(shop, id), place);
-  const entries = questions.map(({ entry }) => ({ ...entry, files: [], ...(entry.fieldId === 'name' && { text }) }));
-  await correctOrder(
-    shop,
-    { email: 'staff@example.com' },
-    { ...place, entries, version: versionOfAnswers(questions) },
-    [],
-  );
+  await correct(shop, id, unit, { name: text });
 }
 
 export async function cutsOf(shop, id: number) {

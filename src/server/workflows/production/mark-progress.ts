@@ -8,7 +8,7 @@ import * as production from '../../areas/production';
 import { EditConflict } from '../../platform/edit-guard';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
-import { progressFor, refuseUnlessToMake } from '../../views/production/job';
+import { type Job, jobOf, progressFor, refuseUnlessToMake } from '../../views/production/job';
 import { refreshOrder } from '../fulfilment/refresh-order';
 
 export interface Mark {
@@ -54,6 +54,16 @@ export function markGarment(shop: Shop, { email }: Account, mark: Mark): Promise
 export async function notePrinting(shop: Shop, account: Account, id: number, revision: number): Promise<Progress> {
   const progress = await progressFor(shop, account, id);
   if (revision > progress.revision) throw new Refusal(`Order ${id} has no revision ${revision}.`);
-  await production.recordPrinting(shop, id, revision, account.email);
+  await shop.transaction(async (tx) => {
+    await orders.markHandedOut(tx, id);
+    await production.recordPrinting(tx, id, revision, account.email);
+  });
   return production.progressOf(shop, id);
+}
+
+/** The job for a file that garments are made from. The shopper is stopped before it is read, so no edit of theirs is missed. */
+export async function handOutJob(shop: Shop, id: number, account?: Account): Promise<Job> {
+  if (account) await progressFor(shop, account, id);
+  await shop.transaction((tx) => orders.markHandedOut(tx, id));
+  return jobOf(shop, id);
 }

@@ -54,7 +54,7 @@ it('says on an older order what cannot be printed, until it is corrected', async
 
   await shop.transaction((tx) => deleteProducts(tx, [itemId]));
   await expect(correctName(shop, id, '李')).rejects.toMatchObject({
-    fields: { 'entries.0': expect.stringContaining('no 李') },
+    problems: [{ input: 'name', message: expect.stringContaining('no 李') }],
   });
   await correctName(shop, id, 'Wang Lee');
   expect([await faults(id), await told()]).toEqual([[], undefined]);
@@ -94,7 +94,7 @@ it('holds a kit’s player to the fonts of their own garments, in a roster, a ca
   await expect(editAnswer(shop, 'coach', place, { text: 'Иванов' })).rejects.toThrow('has no И');
   const { id } = await order();
   await expect(correctName(shop, id, 'Иванов', 1)).rejects.toMatchObject({
-    fields: { 'entries.0': expect.stringContaining('no И') },
+    problems: [{ input: 'name', message: expect.stringContaining('no И') }],
   });
 });
 

@@ -59,6 +59,7 @@ export async function startTeamList(
         id,
         source,
         ordered.map(({ entryId }) => entryId),
+        origin?.orderedAs,
       );
     await keepForTeamList(tx, id, uploadsIn(checked.roster));
     await receipt.keep(id);

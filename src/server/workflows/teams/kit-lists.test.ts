@@ -3,12 +3,11 @@ import { unitName } from '~/core/orders/unit-names';
 import { answers } from '~/core/pricing/quote.fixture';
 import { seenOf } from '~/core/roster/merge';
 import { requireOrder } from '../../areas/orders';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
+import { correct } from '../changes/correct.fixture';
 import { kitShop } from '../checkout/kits.fixture';
 import { pick, sell } from '../checkout/place-order.fixture';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
-import { correctOrder } from '../production/correct-order';
 import * as teams from '.';
 
 it('follows a kit’s players from the link through the order, a correction, refunds and a late player', async () => {
@@ -43,19 +42,9 @@ it('follows a kit’s players from the link through the order, a correction, ref
     (await teams.viewAsCoach(shop, key)).entries.map(({ answers, orderId }) => [answers.name.text, orderId]);
 
   const [jersey] = await unitsOf('Cy');
-  const place = { id, group: jersey.group, unit: jersey.number };
-  const { questions } = await correctable(shop, await requireOrder(shop, id), place);
-  const entries = questions.map(({ entry }) => ({
-    ...entry,
-    files: [],
-    ...(entry.fieldId === 'name' && { text: 'Sy' }),
-  }));
-  await correctOrder(
-    shop,
-    { email: 'staff@example.com' },
-    { ...place, entries, version: versionOfAnswers(questions) },
-    [],
-  );
+  const { groups } = await requireOrder(shop, id);
+  const position = groups.findIndex(({ kit }) => kit?.id === groups[jersey.group].kit.id);
+  await correct(shop, id, groups[jersey.group].kit.players[jersey.number - 1], { name: 'Sy' }, position);
 
   const refund = (key: string, units) =>
     refundOrder(shop, id, {

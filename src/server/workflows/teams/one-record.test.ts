@@ -2,15 +2,13 @@ import { expect, it } from 'vitest';
 import { answers } from '~/core/pricing/quote.fixture';
 import { seenEither, seenOf } from '~/core/roster/merge';
 import { loadCart } from '../../areas/cart';
-import { requireOrder } from '../../areas/orders';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { addToCart } from '../cart/add-to-cart';
 import { removeLine } from '../cart/change-cart';
 import { editAnswer } from '../cart/edit-answer';
+import { correct } from '../changes/correct.fixture';
 import { configure, review } from '../checkout/place-order.fixture';
 import { returnToCart } from '../checkout/return-to-cart';
 import { applyCancellation } from '../fulfilment/cancel-order';
-import { correctOrder } from '../production/correct-order';
 import * as teams from '.';
 import { club, player } from './club.fixture';
 
@@ -89,19 +87,7 @@ it('shows a correction by staff to the coach and the player, also on a list star
   const late = await open({ kind: 'order', orderId: order.id, key: order.accessKey, group: 0 });
   const lateKey = await teams.startTeamList(shop, { visitorId: 'coach', address: '' }, { terms, ...late });
 
-  const place = { id: order.id, group: 0, unit: 2 };
-  const { questions } = await correctable(shop, await requireOrder(shop, order.id), place);
-  const entries = questions.map(({ entry }) => ({
-    ...entry,
-    files: [],
-    ...(entry.fieldId === 'name' && { text: 'SMYTHE' }),
-  }));
-  await correctOrder(
-    shop,
-    { email: 'staff@example.com' },
-    { ...place, entries, version: versionOfAnswers(questions) },
-    [],
-  );
+  await correct(shop, order.id, 2, { name: 'SMYTHE' });
   const rows = ['SMITH 1', 'SMYTHE 2'];
   expect(await screens()).toMatchObject({ coach: rows, players: rows });
   expect((await teams.viewAsCoach(shop, lateKey)).entries.map(line)).toEqual(rows);

@@ -1,6 +1,6 @@
 import type { Offer } from '~/core/catalog/offer';
 import { productPath } from '~/core/catalog/paths';
-import { enteredGroups } from '~/core/kits/entered';
+import { enteredGroups, wantedGroups } from '~/core/kits/entered';
 import type { Order } from '~/core/orders/order';
 import { speaksOfTeam, takesRoster } from '~/core/roster/offered';
 import { layoutOf, numbersOf, type Player, rosterOf } from '~/core/roster/roster';
@@ -16,6 +16,8 @@ type Goods = Pick<Offer, 'product' | 'form'>;
 interface Origin extends Omit<OpenedRoster, 'taken'> {
   /** The team's players who are on an order already. */
   ordered: Player[];
+  /** The numbers that they have on it, where the source is that order. */
+  orderedAs?: number[];
 }
 
 /** What a source holds of this product. Null when it is gone, or is not the visitor's to see. */
@@ -37,9 +39,12 @@ export async function originOf(
   if (source.kind === 'order') {
     const order = await orderByLink(ctx, source.orderId, source.key);
     const entered = order && enteredGroups(order).find(({ position }) => position === source.group);
-    if (entered?.productId !== product.id) return null;
-    const { players, ...design } = rosterOf(layout, entered.group);
-    return { source, roster: { ...design, players: [] }, ordered: players, replaces: null };
+    if (!order || entered?.productId !== product.id) return null;
+    // Someone who has left the team has given up their number.
+    const team = wantedGroups(order).find(({ position }) => position === source.group);
+    const { players, ...design } = rosterOf(layout, (team ?? entered).group);
+    const ordered = { ordered: team ? players : [], orderedAs: team?.numbers ?? [] };
+    return { source, roster: { ...design, players: [] }, ...ordered, replaces: null };
   }
   const list = await findList(ctx, { coach: source.key });
   if (list?.productId !== product.id) return null;
@@ -60,7 +65,7 @@ export async function openRoster(
 ): Promise<OpenedRoster | null> {
   const origin = await originOf(ctx, visitorId, goods, source);
   if (!origin) return null;
-  const { ordered, ...opened } = origin;
+  const { ordered, orderedAs, ...opened } = origin;
   return { ...opened, taken: numbersOf(layoutOf(goods.product, goods.form), ordered) };
 }
 

@@ -2,27 +2,19 @@ import { expect, it } from 'vitest';
 import { deleteProducts } from '../../areas/catalog';
 import { orderHistory, recordEvent, requireOrder } from '../../areas/orders';
 import { listCustomers } from '../../views/customers/customers';
-import { correctable, versionOfAnswers } from '../../views/orders/correctable';
 import { eraseAccount } from '../accounts/personal-data';
 import { member, PASSWORD, stillShop } from '../accounts/sign-in.fixture';
 import { jerseyOrder } from '../cart/order-again.fixture';
 import { applyCancellation } from '../fulfilment/cancel-order';
-import { correctOrder } from './correct-order';
+import { correct as correctAnswers } from './correct.fixture';
 
 async function ordered() {
   const shop = await stillShop();
   const bought = await jerseyOrder(shop);
-  const place = { id: bought.order.id, group: 0, unit: null };
-  const group = async () => (await requireOrder(shop, place.id)).groups[0];
+  const { id } = bought.order;
+  const group = async () => (await requireOrder(shop, id)).groups[0];
   const correct = async (fieldId: string, text: string) => {
-    const { questions } = await correctable(shop, await requireOrder(shop, place.id), place);
-    const entries = questions.map(({ entry }) => ({ ...entry, files: [], ...(entry.fieldId === fieldId && { text }) }));
-    await correctOrder(
-      shop,
-      { email: 'staff@example.com' },
-      { ...place, entries, version: versionOfAnswers(questions) },
-      [],
-    );
+    await correctAnswers(shop, id, null, { [fieldId]: text });
   };
   return { shop, ...bought, group, correct };
 }

@@ -1,0 +1,23 @@
+import type { Change } from '~/core/orders/change';
+import type { OrderNews } from '~/core/orders/shopper-change';
+import { changesOf, orderHistory } from '../../areas/orders';
+import type { Context } from '../../platform/context';
+
+/** An order's changes, remakes and messages, for its shopper: without staff's names and reasons. */
+export async function orderNews(ctx: Context, orderId: number): Promise<OrderNews[]> {
+  const changes = (await changesOf(ctx, orderId))
+    .filter(({ entries }) => entries.length > 0)
+    .map((change): OrderNews => {
+      const { id, at, entries, difference } = change;
+      return { id: `change ${id}`, at, kind: kindOf(change), entries, difference: difference.total };
+    });
+  const messages = (await orderHistory(ctx, orderId))
+    .filter(({ kind }) => kind === 'message')
+    .map(({ at, detail }, index): OrderNews => ({ id: `message ${index}`, at, kind: 'yourMessage', text: detail }));
+  return [...changes, ...messages].sort((one, other) => one.at - other.at);
+}
+
+function kindOf({ kind, actor }: Change): 'byYou' | 'byShop' | 'remake' {
+  if (kind === 'remake') return kind;
+  return actor === 'shopper' ? 'byYou' : 'byShop';
+}

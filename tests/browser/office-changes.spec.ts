@@ -1,0 +1,114 @@
+import { expect, expectAccessible, test } from '../support/browser';
+import { checkOut } from '../support/checkout';
+import { Clerk } from '../support/office';
+import { crestedRoster, TEAM } from '../support/roster-form';
+import { Shopper } from '../support/shopper';
+import { correct, teamOrder } from '../support/team-order';
+
+/** The first two are 2XL, and the other sixteen M. */
+const PLAYERS = TEAM.map(([name, number], at) => [name, number, at < 2 ? '2XL' : 'M']);
+
+const press = (page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+const region = (page, name: string) => page.getByRole('region', { name, exact: true });
+
+test('staff change a size, add a player, drop seven and remake one', async ({ page, shop }) => {
+  test.slow();
+  const [staff, coach] = [await Clerk.join(shop, 'staff'), new Shopper(shop)];
+  await coach.call('add_team_to_cart', await crestedRoster(coach, PLAYERS));
+  const id = Number(/order-received\/(\d+)/.exec((await checkOut(coach)).headers.get('location'))[1]);
+  const payInFull = () => staff.ask('orders/pay', { id, note: '' });
+  const change = () => page.getByRole('link', { name: 'Change order' }).click();
+  const dialog = page.getByRole('dialog');
+  await payInFull();
+  await staff.open(page, `/orders/${id}`);
+  await expect(region(page, 'Price')).toContainText('Total$1,289.10');
+
+  await change();
+  await page.getByRole('combobox', { name: 'Size, row 3' }).selectOption('2XL');
+  await expect(page.getByText('$5.00 more')).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Review');
+  await expect(region(page, 'What changes')).toContainText(/item 3.*Size: M → 2XL \+\$5\.00/);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save and ask for $5.00' }).dblclick();
+  await expect(region(page, '$5.00 to pay').getByRole('textbox', { name: 'Payment link' })).toHaveValue(/\?key=/);
+
+  await change();
+  await press(page, 'Add a player');
+  await page.keyboard.type('NOVAK');
+  await page.getByRole('textbox', { name: 'Player number, row 19' }).fill('99');
+  await page.getByRole('combobox', { name: 'Size, row 19' }).selectOption('M');
+  await press(page, 'Review');
+  await press(page, 'Save and ask for $69.95');
+  await expect(region(page, '$74.95 to pay')).toContainText('2 items can be made, but cannot leave');
+  await expectAccessible(page);
+  await payInFull();
+
+  await change();
+  for (const row of [4, 5, 6, 7, 8, 9, 10, 11]) await press(page, `Remove row ${row}`);
+  await press(page, 'Put back row 11');
+  await press(page, 'Review');
+  await press(page, 'Save and refund $489.65');
+  await expect(region(page, 'Price')).toContainText('Refunded-$489.65');
+  await expect(region(page, 'Changes').getByRole('heading', { level: 3 })).toHaveCount(3);
+
+  await press(page, 'Remake');
+  await dialog.getByRole('checkbox', { name: /NOVAK/ }).check();
+  await dialog.getByRole('textbox', { name: 'Reason' }).fill('The number peeled');
+  await expectAccessible(page);
+  await press(page, 'Remake 1 item for free');
+  await expect(region(page, 'Changes')).toContainText(/Remake, revision \d Free.*The number peeled/);
+
+  await page.getByRole('link', { name: 'See the order as it was placed' }).click();
+  await expect(region(page, 'Price')).toContainText('Total$1,289.10');
+  await expect(region(page, 'Goods')).toContainText('16 × ');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'To make' }).click();
+  await expect(page.getByRole('row', { name: new RegExp(`#${id} `) })).toContainText('1 remake');
+  await page.goto(`/admin/production/${id}/sheet`);
+  await expect(page.getByRole('row', { name: /Remake NOVAK 99$/ })).toBeVisible();
+});
+
+test('a stale edit keeps what was typed, and a lost reply adds nobody twice', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/(409|ERR_FAILED).*changes\/save/);
+  const staff = await Clerk.join(shop, 'staff');
+  const id = await teamOrder(shop);
+  await staff.ask('orders/pay', { id, note: '' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await staff.open(page, `/orders/${id}/change`);
+  const name = (row: number) => page.getByRole('textbox', { name: `Player name, row ${row}` });
+
+  await press(page, 'Add a player');
+  await name(3).fill('NOVAK');
+  await page.getByRole('combobox', { name: 'Size, row 3' }).selectOption('L');
+  await page.getByRole('textbox', { name: 'City' }).fill('Brooklyn');
+  await page.keyboard.press('Enter');
+  await press(page, 'Review');
+  await page.getByRole('radio', { name: /^Waive/ }).check();
+  await correct(staff, id, 1, { player_name: "O'NEIL" });
+  await press(page, 'Save and waive $73.45');
+  await expect(page.getByRole('alert')).toContainText("O'NIEL → O'NEIL");
+  await expect(name(1)).toHaveValue("O'NEIL");
+  await expect(name(3)).toHaveValue('NOVAK');
+  await expectAccessible(page);
+
+  await page.route(
+    '**/changes/save',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await press(page, 'Review');
+  await press(page, 'Save and waive $73.45');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be reached');
+  await press(page, 'Save and waive $73.45');
+  await expect(region(page, 'Changes')).toContainText('$73.45 waived');
+  await expect(region(page, 'Goods').getByRole('cell', { name: 'NOVAK' })).toHaveCount(1);
+  await expect(region(page, 'Delivery')).toContainText('Brooklyn');
+});
