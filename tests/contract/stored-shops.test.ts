@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
+import { IN_HOUSE } from '~/core/orders/states';
 import { bestSellers } from '~/server/views/reports/best-sellers';
 import { signIn, visitorView } from '../support/account';
 import { query } from '../support/books';
@@ -59,6 +60,15 @@ async function expectSoldWithoutKits(shop) {
   expect(best).toMatchObject([{ name: 'Adult Basketball Jersey', units: TEAM.length }]);
 }
 
+/** Their cut files may be at the cutter, so no shopper may rename a garment. */
+async function expectOpenOrdersHandedOut(shop) {
+  const open = await query(shop, (db) =>
+    db.selectFrom('orders').select('handed_out_at').where('fulfilment', 'in', IN_HOUSE),
+  );
+  expect(open.length).toBeGreaterThan(1);
+  expect(open).not.toContainEqual({ handed_out_at: null });
+}
+
 test.each(versions)('opens the shop that %s stored, whole', async (version) => {
   const archive = join(FOLDER, `${version}.tar.gz`);
   const facts = JSON.parse(await readFile(join(FOLDER, `${version}.json`), 'utf8'));
@@ -79,6 +89,7 @@ test.each(versions)('opens the shop that %s stored, whole', async (version) => {
   expect((await sharp(await crest.arrayBuffer()).stats()).channels[0].mean).toBe(0xd9);
   expect(textIn(await coach.html(facts.teamList))).toContain('07 BO M');
   expect(textIn(await new Shopper(shop).html(facts.guestReceipt))).toMatch(/Limited Game Ball.*\$298\.00/);
+  await expectOpenOrdersHandedOut(shop);
 
   const owner = new Shopper(shop);
   await signIn(owner, facts.owner);
