@@ -6,6 +6,7 @@ import { Proofs } from '~/storefront/lettering/proofs';
 import { Thumb } from '../library/thumb';
 import { Badge, Quiet } from '../shell/layout';
 import { Roster, SharedAnswers } from './answers';
+import { gatherGoods, isTakenOff } from './gather';
 import styles from './goods.module.css';
 import { PrintFaults } from './print-faults';
 
@@ -32,7 +33,7 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
             </div>
             {!plain && <PrintFaults group={group} />}
             <SharedAnswers answers={answers} />
-            {lines.map((line) => {
+            {gatherGoods(lines).map((line) => {
               const { sku, backordered, personalised, units, answers: own } = line;
               const item = choicesText(line) || name;
               const refunded = plain ? [] : units.filter((unit) => unit.refunded);
@@ -43,13 +44,13 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
                 const isIt = ({ number, count }: WorkUnit) => unit >= number && unit < number + count;
                 if (refunded.some(isIt)) return <Badge tone="bad">Refunded</Badge>;
                 if (shipped.some(isIt)) return <Badge tone="good">Shipped</Badge>;
-                if (unpaid.some(isIt)) return <Badge tone="waiting">Not paid</Badge>;
-                return remade.some(isIt) && <Badge tone="waiting">Remake</Badge>;
+                const notes = [remade.some(isIt) && 'Remake', unpaid.some(isIt) && 'Not paid'].filter(Boolean);
+                return notes.length > 0 && <Badge tone="waiting">{notes.join(' · ')}</Badge>;
               };
               const isMarked = refunded.length + shipped.length + remade.length + unpaid.length > 0;
               const isListed = personalised && own.length > 0;
               return (
-                <div key={units[0]?.number} className={styles.line}>
+                <div key={units[0]?.number} className={styles.line} data-off={units.every(isTakenOff) || undefined}>
                   <div className={styles.item}>
                     <strong>
                       {countOf(units)} × {item}

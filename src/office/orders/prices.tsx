@@ -11,6 +11,7 @@ import { Totals } from '~/storefront/checkout/totals';
 import { useText } from '~/storefront/shop-settings';
 import { Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
+import { gatherPrices } from './gather';
 import styles from './orders.module.css';
 
 /** Every price row as it was sold, the totals, and what has been paid of them: `itemised`, payment by payment. */
@@ -76,7 +77,7 @@ export function PriceRows({ groups, currency }: Pick<OrderFile['sale'], 'groups'
       </thead>
       {groups.map(({ name, answers, lines, fees }) => (
         <tbody key={lines[0]?.key}>
-          {lines.flatMap(({ key, choices, quantity, rows }) => {
+          {gatherPrices(lines).flatMap(({ key, choices, quantity, rows }) => {
             const kit = answers.find(({ fieldId }) => fieldId === PART_OF_ID);
             const item = itemName(kit ? `${kit.text}: ${name}` : name, choices);
             const hasBase = rows.some(({ kind }) => kind === 'base');
@@ -88,7 +89,7 @@ export function PriceRows({ groups, currency }: Pick<OrderFile['sale'], 'groups'
               }),
             ];
           })}
-          {fees.map(({ label, amount }, at) => row(at, label, 1, amount, amount, true))}
+          {fees.map(({ label, amount }, at) => row(at, label, 1, amount, amount))}
         </tbody>
       ))}
     </table>
