@@ -22,6 +22,7 @@ import { CustomerNote, DeliveryCard, Facts } from './facts';
 import { Goods } from './goods';
 import { History } from './history';
 import { CancelDialog } from './money-dialogs';
+import { nextStep } from './next-step';
 import { Opener } from './opener';
 import { customerPath, orders } from './operations';
 import styles from './orders.module.css';
@@ -30,7 +31,7 @@ import { PaymentsCard } from './payments-card';
 import { Prices } from './prices';
 import { RefundsCard } from './refunds-card';
 import { FulfilmentBadge, PaymentBadge } from './states';
-import { awaitsOnlyPayment, WorkActions } from './work-actions';
+import { WorkActions } from './work-actions';
 
 export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
   const date = useDate();
@@ -38,6 +39,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
   const { id, payment, fulfilment } = sale;
   const pickup = Boolean(work.delivery?.pickup);
   const inHouse = isInHouse(fulfilment);
+  const next = nextStep(work, file.payable !== null);
   const mayRemake = fulfilment !== 'waiting' && fulfilment !== 'cancelled' && itemCount(work.groups, canBeCut) > 0;
 
   return (
@@ -52,13 +54,17 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
       }
       actions={
         <>
-          {inHouse && fulfilment !== 'partly-shipped' && (
-            <Opener label="Cancel order">{(close) => <CancelDialog file={file} onClose={close} />}</Opener>
-          )}
-          <Link to="invoice" className={buttonClass({ tone: 'outline' })}>
-            Invoice
-          </Link>
-          <WorkActions work={work} ticks={file.progress.ticks} version={version} />
+          <div className={styles.minor}>
+            {inHouse && fulfilment !== 'partly-shipped' && (
+              <Opener label="Cancel order" tone="link">
+                {(close) => <CancelDialog file={file} onClose={close} />}
+              </Opener>
+            )}
+            <Link to="invoice" className={buttonClass({ tone: 'link' })}>
+              Invoice
+            </Link>
+          </div>
+          <WorkActions work={work} ticks={file.progress.ticks} version={version} next={next} />
           {isOnHold(sale) && (
             <Action
               run={() => orders.release({ id, version })}
@@ -78,10 +84,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
             </Action>
           )}
           {file.payable !== null && (
-            <Opener
-              label="Mark as paid"
-              tone={fulfilment === 'waiting' || awaitsOnlyPayment(work) ? 'solid' : 'outline'}
-            >
+            <Opener label="Mark as paid" tone={next === 'pay' ? 'solid' : 'outline'}>
               {(close) => <PayDialog file={file} onClose={close} />}
             </Opener>
           )}

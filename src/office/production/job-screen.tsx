@@ -16,6 +16,7 @@ import { Icon } from '~/ui/icon';
 import { SharedAnswers } from '../orders/answers';
 import { CustomerNote, DeliveryCard } from '../orders/facts';
 import { History } from '../orders/history';
+import { nextStep } from '../orders/next-step';
 import { production } from '../orders/operations';
 import { DueDay, FulfilmentBadge } from '../orders/states';
 import { WorkActions } from '../orders/work-actions';
@@ -69,7 +70,15 @@ export function JobScreen({ data: job }: { data: Job & { history: OrderEvent[]; 
       title={`Order ${work.id}`}
       back={{ to: '/production', label: 'To make' }}
       status={<FulfilmentBadge fulfilment={work.fulfilment} pickup={pickup} onHold={work.onHold} />}
-      actions={<WorkActions work={work} ticks={progress.ticks} version={job.version} disabled={isMovingOn} />}
+      actions={
+        <WorkActions
+          work={work}
+          ticks={progress.ticks}
+          version={job.version}
+          next={nextStep(work, false)}
+          disabled={isMovingOn}
+        />
+      }
     >
       <OutdatedSheet id={work.id} progress={progress} />
       <div className={styles.lead}>
