@@ -112,3 +112,96 @@ test('a stale edit keeps what was typed, and a lost reply adds nobody twice', as
   await expect(region(page, 'Goods').getByRole('cell', { name: 'NOVAK' })).toHaveCount(1);
   await expect(region(page, 'Delivery')).toContainText('Brooklyn');
 });
+
+/** The buttons that are filled with ink. */
+const mainButtons = (page) =>
+  page
+    .getByRole('main')
+    .getByRole('button')
+    .evaluateAll((buttons) =>
+      buttons.flatMap((button) => (getComputedStyle(button).color === 'rgb(255, 255, 255)' ? button.textContent : [])),
+    );
+
+test('a changed order reads by size, says where its price comes from, and has one main button', async ({
+  page,
+  shop,
+}) => {
+  test.slow();
+  const [staff, coach] = [await Clerk.join(shop, 'staff'), new Shopper(shop)];
+  await coach.call('add_team_to_cart', await crestedRoster(coach, PLAYERS));
+  const id = Number(/order-received\/(\d+)/.exec((await checkOut(coach)).headers.get('location'))[1]);
+  await staff.ask('orders/pay', { id, note: '' });
+  await staff.open(page, `/orders/${id}/change`);
+
+  await page.getByRole('radio', { name: 'Navy' }).check();
+  await page.getByRole('combobox', { name: 'State' }).selectOption('California');
+  await press(page, 'Review');
+  await expect(region(page, 'What changes').getByRole('listitem')).toHaveText([
+    'Adult Basketball Jersey, items 1–18 Colour: Red → Navy',
+    /^Shipping address/,
+  ]);
+  await expect(page.getByRole('dialog').getByRole('term')).toHaveText(['Sales tax (7.25%)', 'Difference']);
+  await press(page, 'Back');
+  await page.getByRole('combobox', { name: 'State' }).selectOption('New York');
+  await page.getByRole('radio', { name: 'Red' }).check();
+
+  await page.getByRole('combobox', { name: 'Size, row 5' }).selectOption('2XL');
+  await page.getByRole('combobox', { name: 'Size, row 9' }).selectOption('2XL');
+  await press(page, 'Remove row 7');
+  await press(page, 'Add a player');
+  await page.keyboard.type('NOVAK');
+  await page.getByRole('textbox', { name: 'Player number, row 19' }).fill('99');
+  await page.getByRole('combobox', { name: 'Size, row 19' }).selectOption('M');
+  await press(page, 'Review');
+  await press(page, 'Save and ask for $10.00');
+  const counts = page.getByRole('strong').filter({ hasText: /^\d+ × / });
+  await expect(region(page, 'Goods').locator(counts)).toHaveText(['14 × Red, M', '4 × Red, 2XL', '1 × Red, M']);
+  await expect(region(page, 'Goods').getByRole('table').last()).toContainText('Refunded');
+  await expectAccessible(page);
+
+  await expect.poll(() => mainButtons(page)).toEqual(['Start making']);
+  await press(page, 'Start making');
+  await expect.poll(() => mainButtons(page)).toEqual(['Mark as paid']);
+  await staff.ask('orders/pay', { id, note: '' });
+  await page.reload();
+  await expect.poll(() => mainButtons(page)).toEqual(['Ship']);
+
+  await page.getByRole('link', { name: 'Packing slip' }).click();
+  await expect(counts).toHaveText(['14 × Red, M', '4 × Red, 2XL']);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Invoice' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Invoice');
+  await expect(page.getByRole('table', { name: 'Price rows' }).getByRole('row', { name: /Jersey/ })).toHaveText([
+    /Red, M15\$54\.95\$824\.25/,
+    /Red, 2XL4\$59\.95\$239\.80/,
+  ]);
+});
+
+test('a trophy has no players, no example that looks like an answer, and its sizes at their prices', async ({
+  page,
+  shop,
+}) => {
+  const [staff, shopper] = [await Clerk.join(shop, 'staff'), new Shopper(shop)];
+  await shopper.add('engraved-trophy', { cup: '12', plate: 'brass' });
+  const [, id] = /order-received\/(\d+)/.exec((await checkOut(shopper)).headers.get('location'));
+  await staff.open(page, `/orders/${id}/change`);
+
+  await expect(page.getByRole('option', { name: /^16 in/ })).toHaveText('16 in ($63.00)');
+  const inscriptions = page.getByRole('textbox', { name: 'Inscription' });
+  expect(await inscriptions.evaluate((box) => getComputedStyle(box, '::placeholder').color)).toBe('rgba(0, 0, 0, 0)');
+  await press(page, 'Add a row');
+  await expect(inscriptions.last()).toBeFocused();
+});
+
+test('plain goods that were added later say which items they are', async ({ page, shop }) => {
+  const [staff, shopper] = [await Clerk.join(shop, 'staff'), new Shopper(shop)];
+  await shopper.add('team-water-bottle');
+  const id = Number(/order-received\/(\d+)/.exec((await checkOut(shopper)).headers.get('location'))[1]);
+  await staff.ask('orders/pay', { id, note: '' });
+  await staff.open(page, `/orders/${id}/change`);
+  await page.getByRole('textbox', { name: 'Quantity, row 1' }).fill('4');
+  await press(page, 'Review');
+  await press(page, 'Save and ask for $37.50');
+  await page.getByRole('link', { name: 'Change order' }).click();
+  await expect(region(page, 'Team Water Bottle').getByRole('listitem')).toHaveText([/^Item 1/, /^Items 2–4/]);
+});

@@ -9,6 +9,7 @@ import { useDate } from '../shell/session';
 import styles from './changes.module.css';
 import { differenceText } from './difference';
 import { Entries } from './entries';
+import { foldEntries } from './fold-entries';
 
 const UNFOLDED = 4;
 
@@ -21,7 +22,8 @@ export function ChangesCard({ file: { changes, sale } }: { file: OrderFile }): R
     <Card title="Changes" about={<Link to={`/orders/${id}/original`}>See the order as it was placed</Link>}>
       <ol className={styles.changes}>
         {changes.toReversed().map((change) => {
-          const { kind, revision, at, actor, reason, entries } = change;
+          const { kind, revision, at, actor, reason } = change;
+          const entries = foldEntries(change.entries);
           return (
             <li key={change.id}>
               <div className={styles.head}>

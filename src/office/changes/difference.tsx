@@ -25,9 +25,11 @@ export function DifferenceRows({ difference, currency }: { difference: Differenc
       amount: row.amount,
     })),
   ].filter(({ amount }) => amount !== 0);
+  // Goods are priced row by row above, but nothing else says where a tax or a discount comes from.
+  const shown = parts.length === 1 && goods !== 0 ? [] : parts;
   return (
     <dl className={styles.difference}>
-      {(parts.length > 1 ? parts : []).map(({ label, amount }) => (
+      {shown.map(({ label, amount }) => (
         <div key={label + amount}>
           <dt>{label}</dt>
           <dd>{signedMoney(amount, currency)}</dd>

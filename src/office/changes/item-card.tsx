@@ -7,9 +7,12 @@ import type { Field } from '~/core/fields/model';
 import { sum } from '~/core/money/money';
 import type { ChangeableItem } from '~/core/orders/change';
 import { hasWords } from '~/core/production/garments';
+import { speaksOfTeam } from '~/core/roster/offered';
 import { type Layout, layoutOf } from '~/core/roster/roster';
 import { FieldInput } from '~/storefront/fields/field-input';
+import { OverriddenPrice } from '~/storefront/fields/use-price-hints';
 import { Swatches } from '~/storefront/purchase/swatches';
+import { useSettings } from '~/storefront/shop-settings';
 import { Button } from '~/ui/button';
 import { FieldError, Input, Tick } from '~/ui/field';
 import { Icon } from '~/ui/icon';
@@ -107,6 +110,7 @@ function OnSale({ offer, ...editing }: Editing & { offer: SoldOffer }): ReactEle
   const { product, form } = offer;
   const { position, may } = item;
   const layout = useMemo(() => allowed(layoutOf(product, form), may), [product, form, may]);
+  const settings = useSettings();
   const questions = useQuestions(offer, answers, rows);
   const whole = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
@@ -142,81 +146,83 @@ function OnSale({ offer, ...editing }: Editing & { offer: SoldOffer }): ReactEle
     const values = { quantity: 1, choices, answers: initialAnswers(form, 'unit') };
     flushSync(() => update(position, (before) => withNewRow(before, values)));
     const added = whole.current?.querySelector(hasPlayers ? 'tbody > tr:last-child' : 'li[data-row]:last-child');
-    added?.querySelector<HTMLElement>('input, select')?.focus();
+    added?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   };
 
   return (
-    <div ref={whole} className={styles.item}>
-      {hasPlayers &&
-        layout.shared.map((attribute) => (
-          <Swatches
-            key={attribute.key}
-            {...{ product, attribute }}
-            choices={Object.fromEntries(common.map(({ key }) => [key, first[key] ?? '']))}
-            onChoose={(value) => value && chooseForAll(attribute.key, value)}
-            error={undefined}
-            aside={null}
+    <OverriddenPrice value={questions.overridden}>
+      <div ref={whole} className={styles.item}>
+        {hasPlayers &&
+          layout.shared.map((attribute) => (
+            <Swatches
+              key={attribute.key}
+              {...{ product, attribute }}
+              choices={Object.fromEntries(common.map(({ key }) => [key, first[key] ?? '']))}
+              onChoose={(value) => value && chooseForAll(attribute.key, value)}
+              error={undefined}
+              aside={null}
+            />
+          ))}
+        {hasPlayers && layout.shared.length > 0 && rows.length > 1 && !hasOwnColors && (
+          <Tick
+            type="checkbox"
+            checked={wantsEach || isMixed}
+            disabled={isMixed}
+            onChange={({ target }) => setWantsEach(target.checked)}
+          >
+            Choose the {layout.shared.map(({ name }) => name.toLowerCase()).join(' and ')} row by row
+          </Tick>
+        )}
+        {shared.map((shown) => (
+          <FieldInput
+            key={shown.field.id}
+            {...shown}
+            {...{ productId: product.id, unit: null, onBusy }}
+            answer={answers[shown.field.id]}
+            error={problems.shared[shown.field.id]}
+            onChange={(given) => answer(shown.field.id, given)}
           />
         ))}
-      {hasPlayers && layout.shared.length > 0 && rows.length > 1 && !hasOwnColors && (
-        <Tick
-          type="checkbox"
-          checked={wantsEach || isMixed}
-          disabled={isMixed}
-          onChange={({ target }) => setWantsEach(target.checked)}
-        >
-          Choose the {layout.shared.map(({ name }) => name.toLowerCase()).join(' and ')} row by row
-        </Tick>
-      )}
-      {shared.map((shown) => (
-        <FieldInput
-          key={shown.field.id}
-          {...shown}
-          {...{ productId: product.id, unit: null, onBusy }}
-          answer={answers[shown.field.id]}
-          error={problems.shared[shown.field.id]}
-          onChange={(given) => answer(shown.field.id, given)}
-        />
-      ))}
-      <SharedTexts {...editing} placed={shared.map(({ field }) => field.id)} />
-      {item.rows.length >= SEARCH_FROM && (
-        <Input
-          type="search"
-          aria-label="Find a garment"
-          placeholder="Find a name, number or size"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      )}
-      {players.length > 0 && (
-        <PlayerRows
-          {...{ productId: product.id, layout, isFound, edit, onBusy }}
-          attributes={wantsEach || isMixed ? layout.shared : NONE}
-          texts={ownTexts}
-          rows={players}
-          visible={questions.rows}
-          problems={problems.rows}
-        />
-      )}
-      {piles.length > 0 && (
-        <PileRows
-          attributes={[...layout.shared, ...(layout.size ? [layout.size] : [])]}
-          texts={ownTexts}
-          rows={piles.filter(isFound)}
-          problems={problems.rows}
-          edit={edit}
-        />
-      )}
-      {search && !rows.some(isFound) && <Quiet>None of these matches.</Quiet>}
-      {may.add && (hasPlayers || layout.size || layout.shared.length > 0 || rows.length === 0) && (
-        <div>
-          <Button tone="outline" size="small" onClick={add}>
-            <Icon name="plus" size={16} />
-            {hasPlayers ? 'Add a player' : 'Add a row'}
-          </Button>
-        </div>
-      )}
-    </div>
+        <SharedTexts {...editing} placed={shared.map(({ field }) => field.id)} />
+        {item.rows.length >= SEARCH_FROM && (
+          <Input
+            type="search"
+            aria-label="Find a garment"
+            placeholder="Find a name, number or size"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        )}
+        {players.length > 0 && (
+          <PlayerRows
+            {...{ productId: product.id, layout, isFound, edit, onBusy }}
+            attributes={wantsEach || isMixed ? layout.shared : NONE}
+            texts={ownTexts}
+            rows={players}
+            visible={questions.rows}
+            problems={problems.rows}
+          />
+        )}
+        {piles.length > 0 && (
+          <PileRows
+            attributes={[...layout.shared, ...(layout.size ? [layout.size] : [])]}
+            texts={ownTexts}
+            rows={piles.filter(isFound)}
+            problems={problems.rows}
+            edit={edit}
+          />
+        )}
+        {search && !rows.some(isFound) && <Quiet>None of these matches.</Quiet>}
+        {may.add && (hasPlayers || layout.size || layout.shared.length > 0 || rows.length === 0) && (
+          <div>
+            <Button tone="outline" size="small" onClick={add}>
+              <Icon name="plus" size={16} />
+              {hasPlayers && speaksOfTeam(form, settings) ? 'Add a player' : 'Add a row'}
+            </Button>
+          </div>
+        )}
+      </div>
+    </OverriddenPrice>
   );
 }
 

@@ -4,6 +4,7 @@ import { Alert } from '~/ui/alert';
 import styles from './changes.module.css';
 import { type Draft, overtakenRows } from './draft';
 import { Entries } from './entries';
+import { foldEntries } from './fold-entries';
 
 const MOST_ENTRIES = 10;
 
@@ -23,7 +24,9 @@ export function Meanwhile({ order, draft, openedAt, conflict }: MeanwhileProps):
     // Whoever is typing is left where they are.
     if (!document.activeElement?.matches('input')) alert.current?.focus();
   }, []);
-  const entries = order.changes.filter(({ revision }) => revision > openedAt).flatMap((change) => change.entries);
+  const entries = order.changes
+    .filter(({ revision }) => revision > openedAt)
+    .flatMap((change) => foldEntries(change.entries));
   const overtaken = Object.entries(draft.items).flatMap(([position, edits]) => {
     const item = order.items.find((each) => `${each.position}` === position);
     const numbers = overtakenRows(item, edits);

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Attribute } from '~/core/catalog/product';
 import { LIMITS } from '~/core/fields/limits';
-import type { ChangeableItem } from '~/core/orders/change';
+import type { ChangeableItem, ChangeableRow } from '~/core/orders/change';
 import { IconButton } from '~/ui/button';
 import { Field, FieldError, Input } from '~/ui/field';
 import styles from './changes.module.css';
@@ -33,7 +33,9 @@ export function PileRows({ attributes, texts, rows, problems, edit }: PileRowsPr
               <Removed row={stored} edit={edit} />
             ) : (
               <>
-                {attributes.length === 0 && stored?.label && <bdi>{stored.label}</bdi>}
+                {attributes.length === 0 && stored && (stored.label || rows.length > 1) && (
+                  <bdi>{stored.label || numbersOf(stored)}</bdi>
+                )}
                 <div className={styles.controls}>
                   <RowControls {...{ number, attributes, texts, values, messages }} edit={(how) => edit(key, how)} />
                   <Quantity
@@ -63,6 +65,11 @@ export function PileRows({ attributes, texts, rows, problems, edit }: PileRowsPr
       })}
     </ul>
   );
+}
+
+/** Tells apart the piles of a product that has no sizes, of which each rise in its quantity adds one. */
+function numbersOf({ number, quantity }: ChangeableRow): string {
+  return quantity > 1 ? `Items ${number}–${number + quantity - 1}` : `Item ${number}`;
 }
 
 interface QuantityProps {

@@ -13,6 +13,7 @@ import { itemsText } from '../shipments/garment-list';
 import styles from './changes.module.css';
 import { DifferenceRows } from './difference';
 import { Entries } from './entries';
+import { foldEntries } from './fold-entries';
 import type { Previewed } from './use-preview';
 
 /** They outlast the dialog, as the rest of what was typed does. */
@@ -36,7 +37,8 @@ const MOST_UNSCROLLED = 10;
 /** What a change will do, and how its difference is settled. */
 export function ReviewDialog({ order, previewed: { preview }, terms, save, onClose }: ReviewDialogProps): ReactElement {
   const { id, currency } = order;
-  const { entries, difference, settlements, refund, spoiled, proofs, balanceDue } = preview;
+  const { difference, settlements, refund, spoiled, proofs, balanceDue } = preview;
+  const entries = foldEntries(preview.entries);
   const money = (amount: Money) => formatMoney(amount, currency);
   const settle = settlements.find((each) => each === terms.value.settle) ?? settlements[0];
   const ways: Record<Settlement, { label: string; hint: string }> = {

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Answers } from '~/core/fields/answers';
 import { quoteKit } from '~/core/kits/quote-kit';
 import { groupBy } from '~/core/lists/group-by';
-import { sum } from '~/core/money/money';
+import { type Money, sum } from '~/core/money/money';
 import type { ChangeableItem } from '~/core/orders/change';
 import { quoteContext } from '~/core/pricing/context';
 import type { VisibleField } from '~/core/pricing/model';
@@ -17,6 +17,8 @@ export interface Questions {
   shared: VisibleField[];
   /** By the row's key in the draft. */
   rows: Map<number, VisibleField[]>;
+  /** The base price, where an option takes its place and so is not an extra. */
+  overridden: Money | null;
 }
 
 /** Which fields the answers so far bring into view. The price, and what is wrong, are the server's to say. */
@@ -39,6 +41,7 @@ export function useQuestions({ product, form }: SoldOffer, answers: Answers, row
       const own = asksEach ? unitsOf(alike[line] ?? []) : [];
       return units.map((unit, at) => [own[at]?.key ?? 0, unit.visible] as const);
     });
-    return { shared: quote.visible, rows: new Map(visible) };
+    const overridden = form.override && (quote.lines[0]?.basePrice ?? null);
+    return { shared: quote.visible, rows: new Map(visible), overridden };
   }, [product, form, answers, rows, settings, parseFormula]);
 }
