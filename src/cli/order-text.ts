@@ -6,7 +6,15 @@ import { trackingText } from '~/core/orders/shipment';
 import { unitsIn } from '~/core/orders/shipment-view';
 import { discountRows, statementOf } from '~/core/orders/statement';
 import { unitName } from '~/core/orders/unit-names';
-import { countOf, isReplacement, type Unit, type UnitState, unitKey, unitState } from '~/core/orders/units';
+import {
+  countOf,
+  isReplacement,
+  OTHER_PRODUCT,
+  type Unit,
+  type UnitState,
+  unitKey,
+  unitState,
+} from '~/core/orders/units';
 import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import type { ShownAnswer } from '~/core/pricing/model';
 import type { Settings } from '~/core/settings/schema';
@@ -165,7 +173,8 @@ function unitRow(order: Order, unit: Unit): string[] {
   const notes = [
     shipmentId !== null && `shipment ${shipmentId}`,
     creditId !== null && 'refunded',
-    unit.remakeOf !== undefined && (isReplacement(unit) ? `remake of item ${unit.remakeOf}` : 'remake'),
+    unit.remakeOf !== undefined &&
+      (isReplacement(unit) && unit.remakeOf !== OTHER_PRODUCT ? `remake of item ${unit.remakeOf}` : 'remake'),
     unit.awaitsPayment && 'waits for a change to be paid',
     state === 'to-make' && made?.outdated && 'corrected after it was made',
   ];

@@ -104,7 +104,7 @@ describe('the CSV', () => {
     expect(data[0]).toEqual({
       ...{ Order: `${id}`, Item: '1', Product: 'Adult Basketball Jersey', SKU: 'KR-BJ100-RED-M' },
       ...{ Colour: 'Red', Size: 'M', 'Team name': "'@HAWKS", 'Add a team crest': 'Yes', 'Crest artwork': 'hawks.png' },
-      ...{ 'Player name': "O'NIEL", 'Player number': '00', Quantity: '1', Made: 'no' },
+      ...{ 'Player name': "O'NIEL", 'Player number': '00', Quantity: '1', Made: 'no', Remake: 'no' },
     });
     expect(data.slice(1).map((row) => [row['Player name'], row['Player number'], row.Made])).toEqual([
       ['<b>BO</b>', '0', 'yes'],

@@ -1,5 +1,4 @@
 import { chosenSlot, SLOT_FIELD_ID } from '../bookings/booking';
-import { deadlinesOf } from '../fields/deadline';
 import { isPartFieldId } from '../kits/field-ids';
 import { sum } from '../money/money';
 import type { ItemEdit } from '../orders/change';
@@ -15,6 +14,7 @@ import { type ItemChange, refuse } from './item-change';
 import { isPersonalised, playersOf, type RowContent, rowsOf } from './items';
 import { type QuotedItem, quoteRows, type Reading } from './quote-rows';
 import { readEdit, type Wanted } from './read-edit';
+import { isFitted } from './refit';
 import { sameAnswer, sameChoices } from './same';
 
 /**
@@ -36,7 +36,9 @@ export function changeItem(change: ItemChange, edit: ItemEdit): void {
     terms && contents.length > 0 ? quoteRows(terms, context, answers, contents) : undefined;
   const [before, after] = [quote(first.entered, rows), quote(asked.answers, wanted)];
   const quoted = new Map(rows.map((row, at) => [row, before?.rows[at]]));
-  const isUnfitted = [before, after].some((each) => each?.rows.some(({ pieces }) => pieces === null));
+  const isUnfitted =
+    after?.rows.some(({ pieces }) => pieces === null) ||
+    (before && !wanted.every(({ source }) => !source || isFitted(change, source, quoted.get(source))));
   if (after) checkAnswers(change, asked, quoted, before, after);
   if (draft.problems.length > problems) return;
   if (isUnfitted && asked.edited.some(isPartFieldId))
@@ -71,10 +73,6 @@ export function changeItem(change: ItemChange, edit: ItemEdit): void {
   }
   if (first.kit) setPlayers(change, players);
   if (change.pricing !== 'as-sold') followQuotes(change, standing, before, after, wanted.length === 0);
-
-  const leaveBy = (quotedItem?: QuotedItem) =>
-    terms && quotedItem ? deadlinesOf(terms.form, quotedItem.quote.group, change.workingDays) : [];
-  draft.deadlines.push(...leaveBy(after).map((deadline) => deadline.leaveBy));
 }
 
 /** An answer that was left alone is not held to a rule that was made since. */

@@ -1,6 +1,7 @@
 import type { Answers } from '../fields/answers';
 import { isPartFieldId } from '../kits/field-ids';
 import type { Money } from '../money/money';
+import { isReplacement, OTHER_PRODUCT } from '../orders/units';
 import type { PriceRow } from '../pricing/model';
 import { type AnswerChanges, answerChanges, type ShownChange, withChanges } from './change-answers';
 import { addGarment, blankId, keyOf, lineOf, needsOf, removeGarment, setPrice, withWearer } from './change-garments';
@@ -9,6 +10,7 @@ import { type ItemChange, refuse, subjectOf } from './item-change';
 import type { Row } from './items';
 import type { QuotedPiece, QuotedRow } from './quote-rows';
 import type { WantedRow } from './read-edit';
+import { isFitted, refitOf } from './refit';
 import { movedRows, rowsLike } from './reprice';
 import { sameChoices } from './same';
 
@@ -40,12 +42,19 @@ export function changeRow(
   const { source, index } = wanted;
   const before = standing.quoted.get(source);
   const own = answerChanges(source.answers, wanted, before, after);
-  const [had, has] = [before?.pieces, after?.pieces];
+  const refit = before?.pieces && after?.pieces && refitOf(change, wanted, before.pieces, after.pieces);
+  const { had, has, joining = [] } = refit ?? {};
   const isRefitted = !sameChoices(source.choices, wanted.choices) || wanted.edited.some(isPartFieldId);
   const isRepriced = before?.price !== after?.price && change.pricing !== 'as-sold';
-  if ((!had || !has) && (isRefitted || isRepriced)) {
+  if ((!refit && (isRefitted || isRepriced)) || (isRefitted && !isFitted(change, source, before))) {
     refuse(change, index, null, say('gone', { name: item.name }));
     return 0;
+  }
+
+  const bears = (garment: DraftUnit, id: string) => groupOf(draft, garment).group.kit?.fieldIds.includes(id);
+  for (const id of wanted.edited) {
+    const bearers = source.units.filter((garment) => bears(garment, id));
+    if (own.shown.has(id) && bearers.length > 0 && !bearers.some(isOpen)) refuse(change, index, id, say('shipped'));
   }
 
   const first = draft.entries.length;
@@ -69,10 +78,16 @@ export function changeRow(
     garment.entered = own.entered;
     groupOf(draft, garment).isChanged = true;
   }
-  for (const piece of had && has && after ? has : []) {
-    if (!after || had?.has(piece[0])) continue;
+  for (const { key, piece, replaces } of joining) {
+    if (!after) continue;
     const row = { wanted, quoted: after, entered: own.entered, player: source.number };
-    addGarment(change, piece, row, priceLike(change, standing, piece[1], source));
+    // A replacement cost nothing, and so its successor costs only what the new size adds.
+    const isFree = replaces && isReplacement(replaces.garment.unit);
+    const rows = isFree
+      ? movedRows(replaces.garment.rows, replaces.piece.rows, piece.rows)
+      : priceLike(change, standing, piece, source);
+    const { unit } = addGarment(change, [key, piece], row, rows);
+    if (replaces?.garment.unit.remakeOf !== undefined) unit.remakeOf = isFree ? OTHER_PRODUCT : unit.number;
   }
 
   const entry = draft.entries.slice(first).find(({ kind }) => kind === 'changed') ?? draft.entries[first];
@@ -140,15 +155,13 @@ function changeGarment(
 
   const needs = needsOf(group, blankId(holder, garment), after, standing.shared.entered);
   const isOtherGoods = JSON.stringify(needed) !== JSON.stringify(needs);
-  if (pricing === 'as-sold') {
-    if (isOtherGoods) refuse(change, null, null, say('otherGoods'));
-    return 0;
-  }
+  if (pricing === 'as-sold' && isOtherGoods) refuse(change, null, null, say('otherGoods'));
   const spoils = garment.isTouched && isMade(garment) && standing.personalised.has(garment);
   const blame = { position: item.position, row: garment.row };
   if (isOtherGoods || spoils) {
     draft.moves.push({ group: position, run: garment.unit, was: needed, now: needs, spoils, blame });
   }
+  if (pricing === 'as-sold') return 0;
 
   // What a blanked answer cost comes off, even if it would cost nothing today.
   const isBlanked = (id: string | null) =>

@@ -76,8 +76,6 @@ export interface Draft {
   problems: ChangeProblem[];
   /** The numbers that new rows got. */
   added: { position: number; row: number; number: number }[];
-  /** The days by which changed answers need it to leave. */
-  deadlines: string[];
 }
 
 export function openDraft(order: Order): Draft {
@@ -87,7 +85,7 @@ export function openDraft(order: Order): Draft {
     return { position, group: { ...group }, units, isChanged: false };
   });
   const charges = order.charges.map((was) => ({ charge: { ...was }, was, leaves: false }));
-  return { order, groups, charges, moves: [], entries: [], problems: [], added: [], deadlines: [] };
+  return { order, groups, charges, moves: [], entries: [], problems: [], added: [] };
 }
 
 function unitsOfLine({ kit }: OrderGroup, line: OrderLine, units: readonly Unit[]): DraftUnit[] {

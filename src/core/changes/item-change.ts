@@ -16,7 +16,6 @@ export interface ItemChange {
   /** A correction keeps the price as sold. An order in a currency that the shop has left has no prices of today. */
   pricing: 'today' | 'as-sold' | 'unknown';
   context: QuoteContext;
-  workingDays: readonly number[];
   say: Say<ChangePhrase>;
 }
 

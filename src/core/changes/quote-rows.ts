@@ -43,7 +43,7 @@ export interface QuotedRow extends Reading {
   purchasable: boolean;
   isNumbered: boolean;
   price: Money;
-  /** By `pieceKeys`. Null while one of a kit's garments cannot be had. */
+  /** By `pieceKeys`. Null while one of this player's garments cannot be had. */
   pieces: Map<string, QuotedPiece> | null;
 }
 
@@ -111,12 +111,18 @@ export function quoteRows(
 function piecesOfKit(
   product: Product,
   form: FieldForm,
-  quote: Quote,
+  whole: Quote,
   context: QuoteContext,
-): Map<string, QuotedPiece>[] | null {
+): (Map<string, QuotedPiece> | undefined)[] {
   const { kit } = form;
-  const shares = splitKit(product, form, quote, context);
-  if (!kit || !shares) return null;
+  if (!kit) return [];
+  // One player whose part is no longer made must not stop the others from being changed.
+  const isDressed = whole.lines.map(({ units: [unit] }) =>
+    kit.parts.every(({ optional }, at) => optional || unit?.pieces?.some(({ part }) => part === at)),
+  );
+  const dressed = <Line>(lines: Line[]) => lines.filter((_, at) => isDressed[at]);
+  const quote = { ...whole, lines: dressed(whole.lines), group: { ...whole.group, lines: dressed(whole.group.lines) } };
+  const shares = splitKit(product, form, quote, context) ?? [];
   const keys = pieceKeys(shares.map((share) => ({ productId: share.product.id, leads: share.origin.leads })));
   const byPlayer = quote.lines.map(() => new Map<string, QuotedPiece>());
   for (const [at, share] of shares.entries()) {
@@ -130,5 +136,5 @@ function piecesOfKit(
       byPlayer[player]?.set(keys[at] ?? '', { ...garment, part, product: share.product, share });
     }
   }
-  return byPlayer;
+  return isDressed.map((is) => (is ? byPlayer.shift() : undefined));
 }

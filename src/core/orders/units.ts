@@ -29,9 +29,12 @@ export interface Unit extends Priced {
   restocked: boolean;
   /** A change made it dearer, and it is not shipped until that is paid. */
   awaitsPayment?: true;
-  /** The number of the item that it makes again: its own, unless that one had been shipped. */
+  /** The number of the item that it makes again: its own, unless that one had been shipped. Or `OTHER_PRODUCT`. */
   remakeOf?: number;
 }
+
+/** Stands for a shipped item in another group, as when a kit's jersey is made again in a youth size. */
+export const OTHER_PRODUCT: number = -1;
 
 /** A fee, or the shipping. */
 export interface OrderCharge extends Priced {

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '~/core/time/zone';
 import { stillShop } from '../../workflows/accounts/sign-in.fixture';
+import { correct } from '../../workflows/changes/correct.fixture';
 import { pick, review, sell } from '../../workflows/checkout/place-order.fixture';
 import { releaseOrder } from '../../workflows/fulfilment/manage-order';
 import { recordPayment } from '../../workflows/payments/record-payment';
 import { saveFieldSet } from '../fields';
 import { factsOf } from '../mail/order-blocks';
-import { bringDispatchForward, describeOrder, requireOrder } from '../orders';
+import { describeOrder, requireOrder } from '../orders';
 import { viewCart } from './view';
 
 /** It is Monday 9 March 2026, and a trophy usually takes until Wednesday the 18th. */
@@ -124,7 +125,7 @@ describe('an order by bank transfer', () => {
 
   it('keeps to a date that was corrected while it waited', async () => {
     const { shop, id } = await awaited('2026-06-01');
-    await shop.transaction((tx) => bringDispatchForward(tx, id, '2026-03-13'));
+    await correct(shop, id, null, { by: '2026-03-17' });
     expect((await recordPayment(shop, id, { actor })).dispatchOn).toBe('2026-03-13');
   });
 });

@@ -26,12 +26,12 @@ export { sellerOf } from './seller';
 export { addShipment, leaveShipment, setDelivered, setTracking } from './shipments';
 export { attributionOfOrder, claimPurchaseReport, recordSource } from './sources';
 export {
-  bringDispatchForward,
   fixDispatchDay,
   markHandedOut,
   raiseRevision,
   saveStanding,
   setDispatchDay,
+  setDispatchTerms,
   setMoments,
 } from './standing';
 export type { OrderEvent } from './tables';

@@ -36,20 +36,13 @@ export async function raiseRevision(tx: Transaction, id: number): Promise<number
   return raised.revision;
 }
 
-/** A later day changes nothing, since the shopper was promised the earlier one. */
-export async function bringDispatchForward(tx: Transaction, id: number, day: string): Promise<void> {
+/** For an order that still waits for its money. Until then, its day is the earliest that the terms allow. */
+export async function setDispatchTerms(tx: Transaction, id: number, terms: DispatchTerms): Promise<void> {
   await db(tx)
     .updateTable('orders')
-    .set({ dispatch_on: day })
+    .set({ dispatch_on: dispatchDayFrom(tx.now(), terms, tx.settings), dispatch_terms: JSON.stringify(terms) })
     .where('id', '=', id)
-    .where('dispatch_on', '>', day)
     .execute();
-  const row = await db(tx).selectFrom('orders').select('dispatch_terms').where('id', '=', id).executeTakeFirst();
-  if (!row?.dispatch_terms) return;
-  const terms: DispatchTerms = JSON.parse(row.dispatch_terms);
-  if (terms.leaveBy !== null && terms.leaveBy <= day) return;
-  const dispatch_terms = JSON.stringify({ ...terms, leaveBy: day });
-  await db(tx).updateTable('orders').set({ dispatch_terms }).where('id', '=', id).execute();
 }
 
 /** Work on the order may begin, so its day counts from now, and stays. Gives the order as it then is. */

@@ -87,12 +87,12 @@ export async function planCuts(ctx: Context, { work, progress }: Job, options: C
   );
   // Garments that bear only fixed text are alike, and so are one pile however few they are.
   const isRoomy = sum(parts.flatMap(({ garments }) => garments.filter(wanted).map(({ count }) => count))) <= MOST_APART;
-  const prints = all.flatMap(({ print, garment: { unit, count }, product }) => {
+  const prints = all.flatMap(({ print, garment: { unit, count, isRemake }, product }) => {
     if (print.kind !== 'text') return [];
     return Array.from({ length: isRoomy ? count : 1 }, (_, at) => ({
       print,
       copies: isRoomy ? 1 : count,
-      title: `${product}, item ${unit + at}, ${print.area.label}: ${print.text}`,
+      title: `${product}, item ${unit + at}${isRemake ? ' (remake)' : ''}, ${print.area.label}: ${print.text}`,
     }));
   });
 

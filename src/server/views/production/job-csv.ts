@@ -4,7 +4,7 @@ import { csvOf } from '../../platform/csv';
 import type { Job } from './job';
 
 const LEAD = ['Order', 'Item', 'Product', 'SKU'];
-const TRAIL = ['Quantity', 'Made'];
+const TRAIL = ['Quantity', 'Made', 'Remake'];
 
 /** A row for each garment and a column for each choice and question, as a printer's software merges them. */
 export function jobCsv(jobs: readonly Job[]): AsyncGenerator<string> {
@@ -12,7 +12,7 @@ export function jobCsv(jobs: readonly Job[]): AsyncGenerator<string> {
   const answered = (answers: WorkAnswer[]) => answers.map(({ label, text }): Entry => [label, text]);
   const rows = parts
     .flatMap(({ work, progress, group, questions, garments }) =>
-      garments.map(({ key, unit, count, line, answers }) => ({
+      garments.map(({ key, unit, count, line, answers, isRemake }) => ({
         lead: [work.id, unit, group.name, line.sku],
         chosen: line.choices.map((value, at): Entry => [line.choiceNames[at] ?? '', value]),
         given: [
@@ -21,7 +21,7 @@ export function jobCsv(jobs: readonly Job[]): AsyncGenerator<string> {
             ({ fieldId, label }): Entry => [label, answers.find((answer) => answer.fieldId === fieldId)?.text ?? ''],
           ),
         ],
-        trail: [count, progress.ticks[key]?.outdated === false ? 'yes' : 'no'],
+        trail: [count, progress.ticks[key]?.outdated === false ? 'yes' : 'no', isRemake ? 'yes' : 'no'],
       })),
     )
     .map(({ lead, chosen, given, trail }) => ({ lead, trail, cells: underOwnHeadings([...chosen, ...given]) }));

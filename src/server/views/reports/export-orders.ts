@@ -4,7 +4,7 @@ import { type Money, sum, toDecimal } from '~/core/money/money';
 import { FULFILMENT_WORDS, METHOD_WORDS, PAYMENT_WORDS } from '~/core/office/order-words';
 import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
-import { countOf, unitKey } from '~/core/orders/units';
+import { countOf, isReplacement, unitKey } from '~/core/orders/units';
 import type { ShownAnswer } from '~/core/pricing/model';
 import { wallClock } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
@@ -62,7 +62,10 @@ export function itemsCsv(ctx: Context, query: OrderQuery): AsyncGenerator<string
     }
   }
   const refunds = ['Refunded quantity', 'Refunded including tax', 'Refunded tax', 'Refund dates'];
-  return csvOf([...LEAD, 'Item', 'SKU', 'Quantity', 'Personalisation', 'Currency', 'Amount', ...refunds], rows());
+  return csvOf(
+    [...LEAD, 'Item', 'SKU', 'Quantity', 'Personalisation', 'Currency', 'Amount', ...refunds, 'Replacements'],
+    rows(),
+  );
 }
 
 function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
@@ -92,26 +95,30 @@ function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
   };
   return order.groups.flatMap(({ name, answers: shared, lines, fees }, group) => {
     let numbered = 0;
-    const nextKeys = (count: number) =>
-      credited.size === 0 ? [] : Array.from({ length: count }, () => unitKey({ group, number: ++numbered }));
+    const copies = order.units.filter((unit) => unit.group === group && isReplacement(unit));
+    const copiesIn = (first: number, count: number) =>
+      sum(
+        copies.map((copy) =>
+          Math.max(0, Math.min(copy.number + copy.count, first + count) - Math.max(copy.number, first)),
+        ),
+      );
+    const keysOf = (first: number, count: number) =>
+      credited.size === 0 ? [] : Array.from({ length: count }, (_, at) => unitKey({ group, number: first + at }));
     // A charge that stands for all of a group's fees goes with the first.
     const feeKeys = (at: number) =>
       order.charges.flatMap((charge) => (charge.group === group && (charge.fee ?? 0) === at ? charge.key : []));
     return [
       ...lines.flatMap(({ choices, sku, answers, unitPrices }) => {
         const own = groupBy(answers, ({ unit }) => unit);
-        return unitPrices.map(({ number, count, price }) =>
-          row(
-            itemName(name, choices),
-            sku,
-            count,
-            [...shared, ...(own.get(number) ?? [])],
-            price * count,
-            nextKeys(count),
-          ),
-        );
+        return unitPrices.map(({ number, count, price }) => {
+          const first = numbered + 1;
+          numbered += count;
+          const given = [...shared, ...(own.get(number) ?? [])];
+          const cells = row(itemName(name, choices), sku, count, given, price * count, keysOf(first, count));
+          return [...cells, copiesIn(first, count)];
+        });
       }),
-      ...fees.map(({ label, amount }, at) => row(`${name}: ${label}`, '', '', [], amount, feeKeys(at))),
+      ...fees.map(({ label, amount }, at) => row(`${name}: ${label}`, '', '', [], amount, feeKeys(at)).concat('')),
     ];
   });
 }

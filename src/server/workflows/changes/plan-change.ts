@@ -89,7 +89,7 @@ export async function planChange(
     const today = await termsOfItem(ctx, item);
     const terms = today && { ...atTierSold(today, first.groups, item.position), booking: today.booking };
     const change = { draft, item, terms, editor: editor.kind, pricing, context, say } as const;
-    changeItem({ ...change, workingDays: settings.working_days }, await withOwnUploads(ctx, draft, editor, asked));
+    changeItem(change, await withOwnUploads(ctx, draft, editor, asked));
   }
   reportUnprintable(ctx, draft);
   const address = edit.address ? await changeAddress(ctx, draft, editor.kind, edit.address) : null;

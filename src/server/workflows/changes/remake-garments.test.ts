@@ -1,11 +1,19 @@
+import { text } from 'node:stream/consumers';
+import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { DAY } from '~/core/time/zone';
 import { changesOf } from '../../areas/orders';
+import { emptyShop } from '../../shop.fixture';
+import { jobOf } from '../../views/production/job';
+import { jobCsv } from '../../views/production/job-csv';
 import { bestSellers } from '../../views/reports/best-sellers';
+import { itemsCsv } from '../../views/reports/export-orders';
 import { cancelOrder } from '../fulfilment/manage-order';
 import { expectLedgerBalanced } from '../fulfilment/restock-order.fixture';
 import { markDelivered, shipOrder } from '../fulfilment/ship-order';
+import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
+import { cutsOf, letteredShirt } from '../production/lettered.fixture';
 import { FRESNO, resize, rows, teamOrder, texts } from './changes.fixture';
 import { previewRemake, remakeGarments } from './remake-garments';
 
@@ -86,4 +94,33 @@ it('needs a reason, a blank, and a garment that is still on the order', async ()
   await refundOrder(shop, id, { actor, key: 'a', units });
   await expect(remake({ revision: 1 })).rejects.toThrow(/changed after you opened it/);
   await expect(remake()).rejects.toThrow(/has been refunded/);
+});
+
+it('is marked in the job’s CSV, and in the items’ export where it was never sold', async () => {
+  const { shop, id, remake } = await ordered();
+  await shipOrder(shop, id, { actor, units });
+  await remake({ units: [...units, { key: '0.2', count: 1 }] });
+  const column = async (csv, heading: string) =>
+    Papa.parse(await text(csv), { header: true, skipEmptyLines: true }).data.map((row) => row[heading]);
+  expect(await column(jobCsv([await jobOf(shop, id)]), 'Remake')).toEqual(['yes', 'no', 'yes']);
+  expect(await column(itemsCsv(shop, {}), 'Replacements')).toEqual(['0', '0', '0', '1', '']);
+});
+
+it('is named as one in the cut file', async () => {
+  const shop = await emptyShop();
+  const { print, add, place } = await letteredShirt(shop);
+  await print({});
+  await add(texts({ name: 'ADA' }));
+  const id = await place();
+  await recordPayment(shop, id, { actor });
+  await remakeGarments(shop, id, { actor, key: 'a', revision: 1, units, reason: 'Peeled' });
+  expect((await cutsOf(shop, id)).files).toEqual([expect.stringContaining('Shirt, item 1 (remake), Name: ADA')]);
+});
+
+it('takes a new blank for a made garment that is corrected at its price as sold', async () => {
+  const { shop, tick, change, out, due } = await ordered();
+  await tick('0.1');
+  await change(rows({ number: 1, answers: texts({ name: 'PAT' }) }), { keepsPrice: true });
+  expect([await out(), await due()]).toEqual([{ 'red m': 2, 'red 2xl': 2 }, 0]);
+  await expectLedgerBalanced(shop);
 });

@@ -2,9 +2,7 @@ import { openDraft } from '~/core/changes/draft';
 import { type Remake, remakeUnits } from '~/core/changes/remake';
 import { MAX_AMOUNT } from '~/core/money/money';
 import type { Change, ChangePreview } from '~/core/orders/change';
-import { dispatchDate } from '~/core/orders/dispatch';
 import type { Order } from '~/core/orders/order';
-import { isInHouse } from '~/core/orders/states';
 import { changeText } from '~/core/text/changes';
 import { translator } from '~/core/text/wording';
 import * as orders from '../../areas/orders';
@@ -45,11 +43,6 @@ export function remakeGarments(
 
     const { draft, plan } = await planRemake(tx, order, request);
     if (!plan) throw new ChangeRefused(draft.problems);
-    // The day that was promised has passed with the last parcel, and the queue would show the remake as late.
-    if (!isInHouse(order.fulfilment) && order.dispatchOn !== null) {
-      const { time_zone, lead_days, working_days } = tx.settings;
-      await orders.setDispatchDay(tx, orderId, dispatchDate(tx.now(), time_zone, lead_days, working_days));
-    }
     const hadLeft = orders.resolvePicks(order, units).taken.some(({ shipmentId }) => shipmentId !== null);
     const { mail = hadLeft || charge > 0 } = request;
     return saveChange(tx, plan, { kind: 'remake', key, actor, reason, settlement: charge > 0 ? 'ask' : null, mail });

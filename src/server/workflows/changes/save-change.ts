@@ -22,6 +22,7 @@ import { recountSales } from '../fulfilment/restock-order';
 import { followBalance } from '../payments/follow-balance';
 import { sharesOf } from '../payments/plan-refund';
 import { requestRefunds } from '../payments/refund-order';
+import { followDispatch } from './follow-dispatch';
 import { moveStock } from './move-stock';
 import type { ChangePlan } from './plan-change';
 import { entriesOf } from './preview-change';
@@ -75,7 +76,7 @@ export async function saveChange(
     unsold: leaving.units,
   });
   await keepForOrder(tx, id, after.groups.map(enteredGroup).flatMap(uploadIds));
-  for (const day of draft.deadlines) await orders.bringDispatchForward(tx, id, day);
+  await followDispatch(tx, before, after);
   await followCorrection(tx, before);
 
   const refund = settlement === 'refund' ? excess : 0;

@@ -4,8 +4,8 @@ import { unitName } from '~/core/orders/unit-names';
 import { viewCart } from '../../areas/cart';
 import { loadProducts } from '../../areas/catalog';
 import { requireOrder } from '../../areas/orders';
-import { correctable } from '../../views/orders/correctable';
 import { orderAgain } from '../cart/order-again';
+import { correct } from '../changes/correct.fixture';
 import { kitShop } from './kits.fixture';
 import { sell } from './place-order.fixture';
 
@@ -35,11 +35,14 @@ it('asks an optional part’s fields of those who take it, and charges them with
   ]);
   expect(unitName(placed, placed.units.at(-1))).toContain('BB');
 
-  const labels = async (group) =>
-    (await correctable(shop, placed, { id: placed.id, group, unit: 1 })).questions.map(({ label }) => label);
-  expect([await labels(0), await labels(2)]).toEqual([['Name', 'Number'], ['Initials']]);
   expect(await orderAgain(shop, 'again', placed)).toEqual([]);
   expect((await viewCart(shop, 'again')).subtotal).toBe(cart.subtotal);
+
+  await correct(shop, placed.id, 2, { name: 'Bo', mark: 'BO' });
+  const labels = (await requireOrder(shop, placed.id)).groups.map((group) =>
+    shownAnswersOf(group).flatMap(({ label, text }) => (/^bo$/i.test(text) ? label : [])),
+  );
+  expect(labels).toEqual([['Name'], [], ['Initials']]);
 });
 
 it('asks and charges nothing of an optional part that nobody takes', async () => {
