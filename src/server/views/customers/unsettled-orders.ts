@@ -26,7 +26,7 @@ export async function whyUnsettled(ctx: Context, order: Order): Promise<string |
   if (!isCancelled && order.payment !== 'void' && !wasPaid(order.payment)) return 'is not paid';
   const held = payments.filter((payment) => leftOf(payment, refunds) > 0);
   const isPaidTwice = flags.includes('paid-twice') || (held.length > 1 && received - refunded > totals.total);
-  const holdsTooMuch = isCancelled ? held.length > 0 : isPaidTwice;
+  const holdsTooMuch = isCancelled ? held.length > 0 : isPaidTwice || flags.includes('change-owed');
   const refundBounced = refunds.at(-1)?.state === 'failed' && flags.includes('refund-failed');
   return holdsTooMuch || refundBounced ? 'is owed a refund' : null;
 }

@@ -8,6 +8,7 @@ import { deleteProducts } from '../../areas/catalog';
 import { letterFor } from '../../areas/mail/compose';
 import { changesOf, describeOrder, firstSold, openFlags, orderHistory } from '../../areas/orders';
 import { EditConflict } from '../../platform/edit-guard';
+import { whyUnsettled } from '../../views/customers/unsettled-orders';
 import { changeableOrder } from '../../views/orders/changeable';
 import { bestSellers } from '../../views/reports/best-sellers';
 import { ordersCsv } from '../../views/reports/export-orders';
@@ -121,7 +122,7 @@ describe('the difference', () => {
     await payOnline();
     expect(stripe.sessions.at(-1).intent.amount_received).toBe(500);
     expect([(await order()).payment, await flags()]).toEqual(['paid', []]);
-    expect(await mail()).toEqual(['order-changed', 'order-shipped', 'order-paid']);
+    expect(await mail()).toEqual(['order-changed', 'order-shipped', 'order-paid', 'paid-online']);
     expect((await shipOrder(shop, id, { actor })).fulfilment).toBe('shipped');
   });
 
@@ -172,6 +173,15 @@ describe('the difference', () => {
     stripe.sessions.at(-1).disputed = true;
     expect((await change(rows(remove(1)))).refundProblem).toMatch(/^The refund failed/);
     expect([await due(), await flags()]).toEqual([-6995, ['refund-failed']]);
+  });
+
+  it('keeps the customer from being erased while it is owed to them', async () => {
+    const { shop, id, order, change } = await teamOrder({ players: 3 });
+    await change(rows(resize(3, 'm')), { editor: SHOPPER });
+    await shipOrder(shop, id, { actor });
+    expect(await whyUnsettled(shop, await order())).toBe('is owed a refund');
+    await refundOrder(shop, id, { actor, key: 'a', amount: 500 });
+    expect(await whyUnsettled(shop, await order())).toBe(null);
   });
 
   it('can be paid on an order that was free', async () => {

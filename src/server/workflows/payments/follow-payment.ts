@@ -51,7 +51,7 @@ export async function takePayment(
   if (order.cancelledAt !== null) return;
   if (excess <= 0) {
     // The payment that completes an online order is announced as the order itself.
-    const isNewOrder = isOnline(order.paymentMethod) && paid.paidAt !== null;
+    const isNewOrder = isOnline(order.paymentMethod) && order.paidAt === null && paid.paidAt !== null;
     if (!isNewOrder) await outbox.add(tx, { kind: 'paid-online', orderId: id, amount: payment.amount });
     return;
   }
