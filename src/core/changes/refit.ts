@@ -1,5 +1,6 @@
 import { partFieldId } from '../kits/field-ids';
-import { sum } from '../money/money';
+import { type Money, sum } from '../money/money';
+import { isReplacement } from '../orders/units';
 import { totalOf } from '../pricing/rows';
 import { keyOf } from './change-garments';
 import { type DraftUnit, isOpen } from './draft';
@@ -28,43 +29,41 @@ export function refitOf(
   change: ItemChange,
   { source, edited }: WantedRow & { source: Row },
   had: Pieces,
-  has: Pieces,
+  quoted: Pieces,
 ): Refit {
   const kit = change.terms?.form.kit;
-  const garmentsOf = (key: string) => source.units.filter((each) => keyOf(change, each) === key);
-  const joining: Refit['joining'] = [];
-  /** What the shares of garments that have gone move by. */
-  const shifts: number[] = [];
-  const staying: [string, QuotedPiece][] = [];
-  for (const [key, piece] of has) {
-    const [earlierKey = key, earlier = had.get(key)] = had.has(key)
-      ? []
-      : ([...had].find(([other, { part }]) => part === piece.part && !has.has(other)) ?? []);
-    const own = garmentsOf(earlierKey);
-    const garment = own.find(isOpen);
-    const part = kit?.parts[piece.part];
-    if (earlier && garment) {
-      staying.push([key, piece]);
-      if (earlierKey !== key) joining.push({ key, piece, replaces: { garment, piece: earlier } });
-    } else if (!earlier || (own.length === 0 && part && edited.includes(partFieldId(part)))) {
-      // A part that was refunded comes back only when it is asked for by itself.
-      joining.push({ key, piece });
-    } else if (!part?.optional) shifts.push(baseOf(piece) - baseOf(earlier));
-  }
+  const fits = [...quoted].map(([key, piece]) => {
+    const swapped = [...had].find(([other, { part }]) => part === piece.part && !quoted.has(other));
+    const earlierKey = had.has(key) ? key : swapped?.[0];
+    const own = source.units.filter((each) => keyOf(change, each) === earlierKey);
+    const [earlier, garment, part] = [had.get(earlierKey ?? ''), own.find(isOpen), kit?.parts[piece.part]];
+    // A part that was refunded comes back only when it is asked for by itself.
+    const isNew = !earlier || (own.length === 0 && part !== undefined && edited.includes(partFieldId(part)));
+    const sharesPrice = !isNew && kit?.summed === false && !part?.optional;
+    const move = earlier && sharesPrice ? baseOf(piece) - baseOf(earlier) : 0;
+    return { key, piece, earlier, garment, isNew, sharesPrice, move, isSwapped: earlierKey !== key };
+  });
 
-  // A kit's price is shared among its garments. Those that have gone keep their share, so another bears its move.
-  const shift = kit?.summed ? 0 : sum(shifts);
-  const [key, bearer] = staying.find(([, { part }]) => !kit?.parts[part]?.optional) ?? [];
-  if (shift === 0 || key === undefined || !bearer) return { had, has, joining };
-  const rows = bearer.rows.map((row) => (row.kind === 'base' ? { ...row, amount: row.amount + shift } : row));
-  const piece = { ...bearer, rows };
-  return {
-    had,
-    has: new Map(has).set(key, piece),
-    joining: joining.map((each) => (each.key === key ? { ...each, piece } : each)),
-  };
+  // A kit's price is shared among its garments. One that has gone keeps its share, and a replacement has none, so
+  // another bears their moves.
+  const sharers = fits.filter(({ sharesPrice }) => sharesPrice);
+  const fixed = sharers.filter(({ garment }) => !garment || isReplacement(garment.unit));
+  const bearer = sharers.find((each) => !fixed.includes(each)) ?? sharers.find(({ garment }) => garment);
+  for (const each of fixed) each.piece = movedBy(each.piece, 0 - each.move);
+  if (bearer) bearer.piece = movedBy(bearer.piece, sum(fixed.map(({ move }) => move)));
+
+  const joining = fits.flatMap(({ key, piece, earlier, garment, isNew, isSwapped }): Refit['joining'] => {
+    if (isNew) return [{ key, piece }];
+    return isSwapped && earlier && garment ? [{ key, piece, replaces: { garment, piece: earlier } }] : [];
+  });
+  return { had, has: new Map(fits.map(({ key, piece }) => [key, piece])), joining };
 }
 
-function baseOf({ rows }: QuotedPiece): number {
+function baseOf({ rows }: QuotedPiece): Money {
   return totalOf(rows.filter(({ kind }) => kind === 'base'));
+}
+
+function movedBy(piece: QuotedPiece, amount: Money): QuotedPiece {
+  const rows = piece.rows.map((row) => (row.kind === 'base' ? { ...row, amount: row.amount + amount } : row));
+  return { ...piece, rows };
 }

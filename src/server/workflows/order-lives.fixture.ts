@@ -124,9 +124,9 @@ const isOpen = ({ creditId }) => creditId === null;
 const sessionOf = ({ stripe }, order) =>
   stripe.sessions.findLast(({ intent, orderId }) => intent && orderId === order.id);
 
-/** A change to one of the order's units, made by a shopper now and then, and settled in any way that is on offer. */
+/** A change to one of the order's units, made by a shopper now and then unless `terms` say who, and settled in any way that is on offer. */
 const changing =
-  (editOf) =>
+  (editOf, terms = {}) =>
   ({ shop }, order, dice: number, key: string) => {
     const pool = order.units.filter((unit) => dice % 11 === 0 || isInJob(order, unit));
     const unit = pool[(dice >> 4) % pool.length] ?? order.units[0];
@@ -135,6 +135,7 @@ const changing =
       edit: editOf(unit, dice >> 7),
       revision: order.revision,
       key,
+      ...terms,
     };
     let settle: string | undefined;
     return async () => {
@@ -263,6 +264,22 @@ export const STEPS = {
   })),
   'change a quantity': changing((unit, dice) => rowEdit(unit, { quantity: dice % (unit.count + 3) })),
   'change the address': changing((_, dice) => ({ address: ADDRESSES[Number(dice % 3 > 0)] })),
+  'change as the shopper': changing(
+    ({ number }, dice) =>
+      rowEdit({ group: 0, number }, { choices: { pa_size: dice % 3 ? 'xl' : 'm' }, answers: texts({ name: 'DI' }) }),
+    { editor: SHOPPER },
+  ),
+  'change by a late player': changing(
+    (_, dice) => rowEdit({ group: 0, number: null }, { answers: texts({ name: dice % 2 ? 'ED' : '' }) }),
+    { editor: { kind: 'coach' } },
+  ),
+  'change at the price as sold': changing(
+    (unit, dice) => rowEdit(unit, { answers: texts({ name: dice % 2 ? 'FI' : '' }) }),
+    {
+      editor: STAFF,
+      keepsPrice: true,
+    },
+  ),
   remake:
     ({ shop }, order, dice, key) =>
     () =>

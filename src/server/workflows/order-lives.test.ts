@@ -21,6 +21,14 @@ const RARE_LIVES = [
   ['pay all', 'ship all', 'deliver', 'refund all'],
   ['pay online', 'change a fee', 'change a quantity'],
   [
+    'pay online',
+    'change as the shopper',
+    'change by a late player',
+    'make',
+    'change at the price as sold',
+    'refund all',
+  ],
+  [
     'pay all',
     'change the address',
     'change a size',

@@ -1,5 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sum } from '~/core/money/money';
+import { isReplacement, unitKey } from '~/core/orders/units';
 import { garmentsOf } from '~/core/production/garments';
+import { Refusal } from '../../platform/refusal';
 import { workOrder } from '../../views/orders/work-order';
 import { bestSellers } from '../../views/reports/best-sellers';
 import { kitShop } from '../checkout/kits.fixture';
@@ -129,10 +133,74 @@ describe('a remake in a size that is another product', () => {
     await expectLedgerBalanced(shop);
   });
 
+  it('stays free when all of the player’s garments are made again', async () => {
+    const { shop, id, remake, moved } = await kitOrder(['A 1 m']);
+    await shipOrder(shop, id, { actor });
+    for (const key of ['0.1', '1.1']) await remake(key);
+    expect(await moved(rows(resize(1, 'ym')))).toBe(0);
+  });
+
   it('stays marked and sold when the first had not left', async () => {
     const { remake, remakes, moved, top } = await kitOrder(['A 1 m']);
     await remake('0.1');
     expect(await moved(rows(resize(1, 'ym')))).toBe(0);
     expect([await remakes(), await top()]).toEqual([['2.1'], [['Kit', 1, 9900]]]);
   });
+});
+
+it('keeps each player’s garments, the stock and the top products whole through random changes', {
+  timeout: 300_000,
+}, async () => {
+  const row = fc.record({
+    number: fc.option(fc.integer({ min: 1, max: 3 }), { freq: 8 }),
+    choices: fc.record({ pa_size: fc.constantFrom('ym', 'm', 'l', 'xl') }, { requiredKeys: [] }),
+    answers: fc.constantFrom(
+      { ...part('socks', 'l'), ...texts({ mark: 'ZZ' }) },
+      ...[part('socks', ''), part('shorts', 'm'), part('color', 'navy'), texts({ name: 'Zed' })],
+    ),
+  });
+  const steps = fc.array(fc.tuple(fc.constantFrom('change', 'change', 'ship', 'refund', 'remake'), fc.nat(99), row), {
+    minLength: 10,
+    maxLength: 14,
+  });
+  const done = new Set();
+  const holds = async (life) => {
+    const world = await kitOrder(['A 1 m socks=m mark:AA', 'B 2 ym'], {
+      onSocks: ON_SOCKS,
+      answers: { stripe: 'Gold' },
+    });
+    const { shop, id } = world;
+    for (const [name, dice, edit] of life) {
+      const { units } = await world.order();
+      const key = unitKey(units[dice % units.length]);
+      const run = {
+        change: () => world.change({ items: [{ position: 0, answers: texts({ stripe: 'Gold' }), rows: [edit] }] }),
+        ship: () => shipOrder(shop, id, { actor, units: picks(key) }),
+        refund: () => world.refund(key),
+        remake: () => world.remake(key),
+      }[name];
+      await run().then(
+        () => done.add(name),
+        (error) => expect(error).toBeInstanceOf(Refusal),
+      );
+
+      const order = await world.order();
+      const sold = order.units.filter((unit) => unit.creditId === null && !isReplacement(unit));
+      const worn = sold.map(({ group, number }) => {
+        const { name, kit } = order.groups[group];
+        return `${kit.leads ? 'Jersey' : name} ${kit.players[number - 1]}`;
+      });
+      expect(worn).toEqual([...new Set(worn)]);
+      expect(sum(order.units.filter(isReplacement).map(({ amount }) => amount))).toBe(0);
+      const [[, kits] = ['', 0]] = await world.top();
+      expect(kits).toBe(worn.filter((each) => each.startsWith('Jersey')).length);
+    }
+    await expectLedgerBalanced(shop);
+  };
+  await fc.assert(fc.asyncProperty(steps, holds), {
+    seed: Number(process.env.FUZZ_SEED ?? 20_261_231),
+    numRuns: Number(process.env.FUZZ_RUNS ?? 6),
+    endOnFailure: true,
+  });
+  expect(done.size).toBe(4);
 });
