@@ -80,12 +80,14 @@ export function changeRow(
   }
   for (const { key, piece, replaces } of joining) {
     if (!after) continue;
-    const row = { wanted, quoted: after, entered: own.entered, player: source.number };
     // A replacement cost nothing, and so its successor costs only what the new size adds.
     const isFree = replaces && isReplacement(replaces.garment.unit);
     const rows = isFree
       ? movedRows(replaces.garment.rows, replaces.piece.rows, piece.rows)
       : priceLike(change, standing, piece, source);
+    // The products that were added to the kit went with the first garment.
+    const quoted = isFree ? { ...after, extras: [], shown: after.shown.filter(({ goods }) => !goods) } : after;
+    const row = { wanted, quoted, entered: own.entered, player: source.number };
     const { unit } = addGarment(change, [key, piece], row, rows);
     if (replaces?.garment.unit.remakeOf !== undefined) unit.remakeOf = isFree ? OTHER_PRODUCT : unit.number;
   }

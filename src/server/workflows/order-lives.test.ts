@@ -20,14 +20,8 @@ const RARE_LIVES = [
   ['pay part', 'release', 'ship part', 'undo a shipment', 'refund units', 'cancel'],
   ['pay all', 'ship all', 'deliver', 'refund all'],
   ['pay online', 'change a fee', 'change a quantity'],
-  [
-    'pay online',
-    'change as the shopper',
-    'change by a late player',
-    'make',
-    'change at the price as sold',
-    'refund all',
-  ],
+  ['pay part', 'pay online', 'refund all', 'bounce a refund'],
+  ['pay all', 'change as the shopper', 'change by a late player', 'make', 'change at the price as sold', 'refund all'],
   [
     'pay all',
     'change the address',

@@ -7,6 +7,7 @@ import { Refusal } from '../../platform/refusal';
 import { workOrder } from '../../views/orders/work-order';
 import { bestSellers } from '../../views/reports/best-sellers';
 import { kitShop } from '../checkout/kits.fixture';
+import { sell, unitsLeft } from '../checkout/place-order.fixture';
 import { expectLedgerBalanced } from '../fulfilment/restock-order.fixture';
 import { shipOrder } from '../fulfilment/ship-order';
 import { recordPayment } from '../payments/record-payment';
@@ -138,6 +139,20 @@ describe('a remake in a size that is another product', () => {
     await shipOrder(shop, id, { actor });
     for (const key of ['0.1', '1.1']) await remake(key);
     expect(await moved(rows(resize(1, 'ym')))).toBe(0);
+  });
+
+  it('does not send the player’s added products again', async () => {
+    const { shop, ids, ask, add, order } = await kitShop();
+    const bag = await sell(shop, 200, 5, { name: 'Bag' });
+    const options = [{ value: 'bag', label: 'Bag', product: { id: bag } }];
+    await ask([ids.adult, ids.youth], { id: 'extras', type: 'productGroup', label: 'Extras', options });
+    await add(['A 1 m'], { extras: { options: ['bag'] } });
+    const { id, change, job } = deskOf(shop, (await order()).id);
+    await recordPayment(shop, id, { actor });
+    const { revision } = await shipOrder(shop, id, { actor });
+    await remakeGarments(shop, id, { actor, key: 'a', units: picks('0.1'), reason: 'Fit', revision });
+    await change(rows({ ...resize(1, 'ym'), answers: part('shorts', 'm') }));
+    expect([await job(), await unitsLeft(shop, bag)]).toEqual([['2.1 Red YM A 1'], 4]);
   });
 
   it('stays marked and sold when the first had not left', async () => {
