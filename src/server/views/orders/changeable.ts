@@ -33,7 +33,7 @@ export async function changeableOrder(ctx: Context, order: Order, editor: Editor
       Object.fromEntries(Object.entries(answers).filter(([id]) => !hidden.has(id)));
     const rows = rowsOf(item, offer?.form).map((row) => ({
       ...{ number: row.number, quantity: row.quantity, choices: row.choices, answers: open(row.answers) },
-      label: labelOf(row),
+      label: labelOf(item, row),
       units: row.units.map(({ unit }) => unitKey(unit)),
       isMade: row.units.some(isMade),
       isRemake: row.units.some(({ unit }) => unit.remakeOf !== undefined),
@@ -54,7 +54,10 @@ export async function changeableOrder(ctx: Context, order: Order, editor: Editor
   };
 }
 
-function labelOf({ units: [{ line, answers }] }: Row): string {
+/** A kit's player goes by their first garment, whose product may have joined the order after their others. */
+function labelOf({ groups }: Item, { units }: Row): string {
+  const leading = groups.filter(({ group }) => group.kit?.leads).map(({ position }) => position);
+  const { line, answers } = units.find(({ unit }) => leading.includes(unit.group)) ?? units[0];
   const own = answers
     .flatMap(({ internal, fieldId, text }) => (internal || isPartFieldId(fieldId) ? [] : text))
     .join(', ');
