@@ -91,8 +91,10 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 function isChanged(control: Control): boolean {
   if ('options' in control) return [...control.options].some((each) => each.selected !== each.defaultSelected);
-  const ticked = 'checked' in control && control.checked !== control.defaultChecked;
-  return ticked || control.value !== control.defaultValue;
+  // A tick without a value of its own has the value "on", and an empty default.
+  if ('checked' in control && ['checkbox', 'radio'].includes(control.type))
+    return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
 }
 
 export function withAnswer(form: FieldForm, draft: Draft, id: string, unit: number | null, answer: Answer): Draft {
