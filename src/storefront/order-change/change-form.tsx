@@ -14,9 +14,10 @@ import { latePlayerPath } from '../roster/late-players';
 import { useText } from '../shop-settings';
 import { ChangeAddress } from './change-address';
 import styles from './change-form.module.css';
-import { ChangeRows } from './change-rows';
+import { ChangeRows, ROW_ANCHOR } from './change-rows';
 import { ChangeSummary, PriceDifference } from './change-summary';
 import { ShopMessage } from './shop-message';
+import { useLeaveWarning } from './use-leave-warning';
 import { useLiveReview } from './use-live-review';
 
 const NOT_REVIEWED: string[] = [CHANGE_INPUTS.message, CHANGE_INPUTS.search];
@@ -36,6 +37,7 @@ export function ChangeForm({ page, isAnswer, state, onSend }: ChangeFormProps): 
   const { isAdding, isOpen, hasRows, items, notice, note, address, currency } = page;
   const form = useRef<HTMLFormElement>(null);
   const { review, isBusy, refresh } = useLiveReview(form, page);
+  useLeaveWarning(form, page, state === 'sending');
   const [uploads, setUploads] = useState(0);
   const title = isAdding ? sayRoster('lateTitle') : say('change');
 
@@ -52,6 +54,7 @@ export function ChangeForm({ page, isAnswer, state, onSend }: ChangeFormProps): 
     else if (state !== 'sending') onSend(new FormData(event.currentTarget, submitter));
   };
   const intent = (value: string) => ({ type: 'submit', name: CHANGE_INPUTS.intent, value }) as const;
+  const atRow = `${page.path}#${ROW_ANCHOR}`;
   const message = page.message && (
     <ShopMessage {...page.message} email={page.email} isOffered={note !== null}>
       {!hasRows && state === 'failed' && <Alert tone="error">{say('unanswered')}</Alert>}
@@ -115,7 +118,7 @@ export function ChangeForm({ page, isAnswer, state, onSend }: ChangeFormProps): 
           <ChangeRows {...{ page, review }} onChange={refresh} onBusy={(by) => setUploads((count) => count + by)} />
         )}
         {isAdding && isOpen && (
-          <Button {...intent('another')} tone="outline" className={styles.another}>
+          <Button {...intent('another')} formAction={atRow} tone="outline" className={styles.another}>
             {say('anotherPlayer')}
           </Button>
         )}
@@ -131,7 +134,7 @@ export function ChangeForm({ page, isAnswer, state, onSend }: ChangeFormProps): 
             <p role="status">
               {review.difference && <PriceDifference amount={review.difference.total} currency={currency} />}
             </p>
-            <Button {...intent('preview')} tone="outline" className="without-script">
+            <Button {...intent('preview')} formAction={atRow} tone="outline" className="without-script">
               {say('preview')}
             </Button>
             <Button {...intent('save')} tone="accent" busy={state === 'sending'}>

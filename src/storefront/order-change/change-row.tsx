@@ -28,6 +28,9 @@ interface ChangeRowProps extends RowEvents {
   /** In the form, from 1. */
   place: number;
   review: RowReview | undefined;
+  /** Whether the shop has turned the form down. Until then, a size that is still to come is no mistake. */
+  isRefused: boolean;
+  anchor: string | undefined;
 }
 
 /** One garment or player: its fields while it can be changed, and its proof. */
@@ -46,12 +49,13 @@ export function ChangeRow(props: ChangeRowProps): ReactElement {
   );
 }
 
-function OpenRow({ item, row, place, review, onChange, onBusy }: ChangeRowProps): ReactElement {
+function OpenRow({ item, row, place, review, isRefused, anchor, onChange, onBusy }: ChangeRowProps): ReactElement {
   const say = useText(shopperChangeText);
   const sayLettering = useText(letteringText);
   const orderKey = useSearchParams()[0].get(ORDER_KEY_PARAM);
   const element = useRef<HTMLFieldSetElement>(null);
   const [answers, setAnswers] = useState(row.answers);
+  const [choices, setChoices] = useState(row.choices);
   const { visible, errors = {}, warning, proof = [], isChanged } = review ?? {};
 
   const takeEarlyTyping = useEffectEvent(() => {
@@ -59,6 +63,7 @@ function OpenRow({ item, row, place, review, onChange, onBusy }: ChangeRowProps)
     if (!form || !hasChangedInputs(form)) return;
     const typed = readValues(item, place, readProductForm(new FormData(form)).posted);
     setAnswers((earlier) => ({ ...earlier, ...typed.answers }));
+    setChoices((earlier) => ({ ...earlier, ...typed.choices }));
   });
   useLayoutEffect(() => takeEarlyTyping(), []);
 
@@ -84,7 +89,7 @@ function OpenRow({ item, row, place, review, onChange, onBusy }: ChangeRowProps)
   };
 
   return (
-    <fieldset ref={element} className={styles.row} data-changed={isChanged || undefined}>
+    <fieldset ref={element} id={anchor} className={styles.row} data-changed={isChanged || undefined}>
       <legend>
         <bdi>{row.label}</bdi>
       </legend>
@@ -93,9 +98,19 @@ function OpenRow({ item, row, place, review, onChange, onBusy }: ChangeRowProps)
       <div className={styles.fields}>
         {item.fields.filter(({ part }) => !part).map(input)}
         {item.choices.map(({ key, name, terms }) => (
-          <Field key={key} label={name} error={errors[key]} className={styles.narrow}>
+          <Field
+            key={key}
+            label={name}
+            {...(choices[key] || isRefused ? { error: errors[key] } : { hint: errors[key] })}
+            className={styles.size}
+          >
             {(ties) => (
-              <Select {...ties} name={choiceInput(key, place)} defaultValue={row.choices[key]}>
+              <Select
+                {...ties}
+                name={choiceInput(key, place)}
+                defaultValue={row.choices[key]}
+                onChange={({ target }) => setChoices((earlier) => ({ ...earlier, [key]: target.value }))}
+              >
                 {!row.seen[`:${key}`] && <option value="">–</option>}
                 {terms.map((term) => (
                   <option key={term.value} value={term.value}>

@@ -8,6 +8,9 @@ import { useText } from '../shop-settings';
 import styles from './change-form.module.css';
 import { ChangeRow, type RowEvents } from './change-row';
 
+/** Without JavaScript an answer is a new page, which opens at this row. */
+export const ROW_ANCHOR = 'changed';
+
 /** The rows under their products' names, and for a long order the way to the others. */
 export function ChangeRows({
   page,
@@ -16,6 +19,7 @@ export function ChangeRows({
 }: { page: ChangePage; review: ChangeReview } & RowEvents): ReactElement {
   const say = useText(shopperChangeText);
   const { items, rows, paging } = page;
+  const anchored = page.isAdding ? rows.at(-1) : rows.find(({ id }) => page.review.rows[id]?.isChanged);
   return (
     <>
       {paging && (
@@ -43,6 +47,8 @@ export function ChangeRows({
                     {...{ item, row }}
                     {...events}
                     place={index + 1}
+                    isRefused={page.notice?.tone === 'error'}
+                    anchor={row === anchored && !page.notice ? ROW_ANCHOR : undefined}
                     review={review.rows[row.id] ?? page.review.rows[row.id]}
                   />
                 ),

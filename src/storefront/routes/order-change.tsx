@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { data, isRouteErrorResponse, redirect, type ShouldRevalidateFunction } from 'react-router';
+import { formatMoney } from '~/core/money/money';
 import { blankValues } from '~/core/orders/change-cells';
 import { orderPath } from '~/core/orders/order';
 import { ADD_PARAM, type ChangePage, type TypedChange } from '~/core/orders/shopper-change';
@@ -72,7 +73,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | WithSta
   // The form is left only once nothing that was typed would go with it.
   const isChanged = page.address?.isChanged || Object.values(page.review.rows).some((row) => row.isChanged);
   if (isChanged || page.message?.text) return data(page);
-  const message = translator(shopperChangeText, shop.settings)(outcome, { email: order.email });
+  const say = translator(shopperChangeText, shop.settings);
+  // On a phone, the order's page asks for the money only below its first screen.
+  const due = outcome === 'saved' && typed.agreed > 0 ? page.review.balanceDue : 0;
+  const asking = due > 0 ? [say('nowDue', { amount: formatMoney(due, order.currency) })] : [];
+  const message = [say(outcome, { email: order.email }), ...asking].join(' ');
   return redirect(
     await server.notices.withNotice(shop, visitorId, orderPath(order), { tone: 'success', message }),
     303,

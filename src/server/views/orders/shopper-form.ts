@@ -1,5 +1,5 @@
 import type { Field } from '~/core/fields/model';
-import type { ChangeableItem, ChangeableOrder, ChangeableRow } from '~/core/orders/change';
+import type { ChangeableItem, ChangeableOrder, ChangeableRow, ChangeLock } from '~/core/orders/change';
 import { answersIn } from '~/core/orders/change-cells';
 import type { Order } from '~/core/orders/order';
 import type { AskedItem } from '~/core/orders/shopper-change';
@@ -45,8 +45,14 @@ export async function shopperForm(ctx: Context, order: Order, adding: number | n
   const [open, locked] = [rows.filter((row) => !row.lock), rows.filter((row) => row.lock)];
   const isOpen = open.length > 0 || address?.lock === null;
   const reason = locked.find((row) => row.lock !== 'shipped')?.lock ?? locked[0]?.lock ?? lock;
-  const note = open.length > 0 && reason ? 'partlyLocked' : (reason ?? (isOpen ? null : 'nothingToChange'));
-  return { order, adding, items, address, isOpen, note };
+  return { order, adding, items, address, isOpen, note: noteFor(reason, open.length > 0, address?.lock === null) };
+}
+
+/** Where only the address is left it says so, or “Change details” would promise more than its form holds. */
+function noteFor(reason: ChangeLock | null, hasRows: boolean, hasAddress: boolean): ShopperChangePhrase | null {
+  if (hasRows) return reason && 'partlyLocked';
+  if (!hasAddress) return reason ?? 'nothingToChange';
+  return reason === 'making' ? 'makingButAddress' : (reason ?? 'addressOnly');
 }
 
 export function takesPlayers({ lock }: ChangeableOrder, { may, offer }: ChangeableItem): boolean {
