@@ -166,3 +166,14 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('figure', { name: 'New proof' }).getByRole('img', { name: /HADDAD/ })).toBeInViewport();
   });
 });
+
+test('a trophy’s inscription is corrected', async ({ page, shop }) => {
+  await visit(page, await order(shop, 'engraved-trophy', { inscription_1: 'Player of the Yaer\nJ. Carter' }));
+  await follow(page, 'Change details');
+  await page.getByRole('textbox', { name: 'Inscription' }).fill('Player of the Year\nJ. Carter');
+  await expect(page.getByText('No change in price')).toBeVisible();
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(page.getByRole('region', { name: 'Changes and messages' })).toContainText(
+    /Yaer.*to “Player of the Year/s,
+  );
+});

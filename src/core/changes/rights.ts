@@ -69,5 +69,7 @@ function shoppersPart({ product, form }: Offer): { fields: string[]; choices: st
   const fields = asksEach(form) ? form.fields : form.fields.map((field) => ({ ...field, scope: 'unit' as const }));
   const { size, name, number } = layoutOf(product, { ...form, fields });
   const sizes = form.fields.filter(({ part }) => part?.role === 'size');
-  return { fields: [name, number, ...sizes].flatMap((field) => field?.id ?? []), choices: size ? [size.key] : [] };
+  const inscriptions = form.fields.filter(({ scope, type }) => scope === 'unit' && type === 'textarea');
+  const own = [name, number, ...inscriptions, ...sizes];
+  return { fields: own.flatMap((field) => field?.id ?? []), choices: size ? [size.key] : [] };
 }
