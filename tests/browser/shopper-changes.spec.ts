@@ -119,6 +119,14 @@ test('a coach adds a late goalkeeper to a kit, in a youth size and with socks', 
     await page.setViewportSize({ width, height: 800 });
     expect(await shortfall(size)).toBe(0);
   }
+
+  await page
+    .getByRole('group', { name: /Okafor/ })
+    .getByRole('combobox', { name: 'Socks' })
+    .selectOption('M');
+  await expect(page.getByText('No change in price')).toBeVisible();
+  await save.click();
+  await expect(page.getByRole('region', { name: 'Changes and messages' })).toContainText(/Socks.*“L” to “M”/);
 });
 
 test('leaving asks first, but only while a correction is unsaved', async ({ page, shop }) => {

@@ -68,7 +68,8 @@ export function rightsOver(item: Item, offer: Offer | null, editor: EditorKind):
 function shoppersPart({ product, form }: Offer): { fields: string[]; choices: string[] } {
   const fields = asksEach(form) ? form.fields : form.fields.map((field) => ({ ...field, scope: 'unit' as const }));
   const { size, name, number } = layoutOf(product, { ...form, fields });
-  const sizes = form.fields.filter(({ part }) => part?.role === 'size');
+  // An optional part's size is also the choice to take it.
+  const sizes = form.fields.filter(({ part }) => part?.role === 'size' || part?.role === 'optional');
   const inscriptions = form.fields.filter(({ scope, type }) => scope === 'unit' && type === 'textarea');
   const own = [name, number, ...inscriptions, ...sizes];
   return { fields: own.flatMap((field) => field?.id ?? []), choices: size ? [size.key] : [] };

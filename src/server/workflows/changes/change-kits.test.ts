@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
 import { totalAfterChanges } from '~/core/orders/balance';
 import { changeableOrder } from '../../views/orders/changeable';
 import { orderAgain } from '../cart/order-again';
@@ -39,7 +40,9 @@ it('adds and removes an optional part, and a player with all of theirs', async (
   const { change, preview } = await kitOrder(['Ava 1 m', 'Cy 3 m']);
   const moved = async (...all) => (await change(rows(...all))).change.difference.total;
   const socks = { number: 1, answers: part('socks', 'yes') };
-  expect((await preview(rows(socks), SHOPPER)).problems).toMatchObject([{ input: 'part_socks' }]);
+  expect(await preview(rows(socks), SHOPPER)).toMatchObject({ problems: [], difference: { total: 1200 } });
+  const keeper = { number: 1, answers: { [PLAYER_COLOR_ID]: { options: ['navy'] } } };
+  expect((await preview(rows(keeper), SHOPPER)).problems).toMatchObject([{ input: PLAYER_COLOR_ID }]);
   expect(await moved(socks)).toBe(1200);
   expect(await moved({ number: null, answers: { ...texts({ name: 'Di', number: '4' }), ...part('socks', 'l') } })).toBe(
     11_100,
