@@ -10,6 +10,7 @@ import {
   countOf,
   isReplacement,
   OTHER_PRODUCT,
+  takenOffAs,
   type Unit,
   type UnitState,
   unitKey,
@@ -168,11 +169,11 @@ function sharedHeading(lines: Order['groups'][number]['lines']): string[] {
 
 /** Named as `--items` takes it. */
 function unitRow(order: Order, unit: Unit): string[] {
-  const { lineId, number, count, shipmentId, creditId, made } = unit;
+  const { lineId, number, count, shipmentId, made } = unit;
   const state = unitState(order, unit);
   const notes = [
     shipmentId !== null && `shipment ${shipmentId}`,
-    creditId !== null && 'refunded',
+    takenOffAs(order, unit),
     unit.remakeOf !== undefined &&
       (isReplacement(unit) && unit.remakeOf !== OTHER_PRODUCT ? `remake of item ${unit.remakeOf}` : 'remake'),
     unit.awaitsPayment && 'waits for a change to be paid',

@@ -156,7 +156,7 @@ test('a changed order reads by size, says where its price comes from, and has on
   await press(page, 'Save and ask for $10.00');
   const counts = page.getByRole('strong').filter({ hasText: /^\d+ × / });
   await expect(region(page, 'Goods').locator(counts)).toHaveText(['14 × Red, M', '4 × Red, 2XL', '1 × Red, M']);
-  await expect(region(page, 'Goods').getByRole('table').last()).toContainText('Refunded');
+  await expect(region(page, 'Goods').getByRole('table').last()).toContainText('Removed');
   await expectAccessible(page);
 
   await expect.poll(() => mainButtons(page)).toEqual(['Start making']);

@@ -47,15 +47,14 @@ export function lineOf({ lettering }: OrderGroup, { product, variationId, choice
   };
 }
 
-/** Sets what one of it costs, and gives by how much the whole pile moved. */
-export function setPrice(change: ItemChange, garment: DraftUnit, priced: PriceRow[]): number {
+/** Sets what one of it costs. */
+export function setPrice(change: ItemChange, garment: DraftUnit, priced: PriceRow[]): void {
   const rows = [...priced, ...floorRow(totalOf(priced), translator(fieldText, change.context.wording))];
   const moved = (totalOf(rows) - totalOf(garment.rows)) * garment.unit.count;
   if (moved !== 0 && change.pricing === 'unknown') refuse(change, garment.row, null, change.say('unpriceable'));
   garment.rows = rows;
   garment.unit.amount += moved;
   garment.answers = garment.answers.map((answer) => ({ ...answer, charge: chargeIn(rows, answer.fieldId) }));
-  return moved;
 }
 
 /** A kit's plain garment says whose it is. */

@@ -12,6 +12,7 @@ import { changedEntry, changeRow, priceLike, type Standing } from './change-row'
 import { type DraftEntry, isOpen, unitsOf } from './draft';
 import { type ItemChange, refuse } from './item-change';
 import { isPersonalised, playersOf, type RowContent, rowsOf } from './items';
+import { chargeEntries } from './price-entries';
 import { type QuotedItem, quoteRows, type Reading } from './quote-rows';
 import { readEdit, type Wanted } from './read-edit';
 import { isFitted } from './refit';
@@ -44,14 +45,16 @@ export function changeItem(change: ItemChange, edit: ItemEdit): void {
   if (isUnfitted && asked.edited.some(isPartFieldId))
     refuse(change, null, null, change.say('gone', { name: item.name }));
 
+  const between = asked.edited.length > 0 ? quote(asked.answers, rows) : before;
   const unchanged = { entered: first.entered, shown: new Map() };
   const standing: Standing = {
     ...{ quoted, answers: first.entered },
+    between: new Map(rows.map((row, at) => [row, between?.rows[at]])),
     personalised: new Set(item.groups.flatMap((group) => group.units.filter((unit) => isPersonalised(group, unit)))),
     prices: new Map(unitsOf(item).map((unit) => [unit, unit.rows])),
     shared: wanted.length > 0 ? answerChanges(first.entered, asked, before?.shared, after?.shared) : unchanged,
   };
-  const sharedEntry = changeShared(change, standing, asked.edited.length > 0);
+  const sharedEntries = changeShared(change, standing, asked.edited.length > 0);
   for (const { row, index } of leaving) for (const garment of row.units) removeGarment(change, garment, index);
 
   const players = playersOf(first);
@@ -59,8 +62,9 @@ export function changeItem(change: ItemChange, edit: ItemEdit): void {
     const { source, index, variationId, choices } = row;
     const read = after?.rows[at];
     if (source && (index !== null || (asked.edited.length > 0 && source.units.some(isOpen)))) {
-      const moved = changeRow(change, standing, { ...row, source }, read);
-      if (sharedEntry) sharedEntry.amount += moved;
+      const start = draft.entries.length;
+      const moves = changeRow(change, standing, { ...row, source }, read);
+      chargeEntries(moves, draft.entries.slice(start), sharedEntries);
       if (first.kit) players[source.number - 1] = { variationId, choices };
     } else if (!source && read?.pieces && index !== null) {
       const player = first.kit ? players.push({ variationId, choices }) : null;
@@ -108,12 +112,8 @@ function checkAnswers(
   else if (isOff) refuse(change, null, 'quantity', change.say('otherGoods'));
 }
 
-/** Gives the first entry that it made. A value that only follows from the rows changes no garment. */
-function changeShared(
-  { draft, item, terms }: ItemChange,
-  { shared }: Standing,
-  isEdited: boolean,
-): DraftEntry | undefined {
+/** Gives the entries that it made. A value that only follows from the rows changes no garment. */
+function changeShared({ draft, item, terms }: ItemChange, { shared }: Standing, isEdited: boolean): DraftEntry[] {
   const entries = new Map<string, DraftEntry>();
   for (const each of item.groups) {
     const { group, units } = each;
@@ -134,7 +134,7 @@ function changeShared(
     }
   }
   draft.entries.push(...entries.values());
-  return [...entries.values()][0];
+  return [...entries.values()];
 }
 
 function setPlayers({ item }: ItemChange, players: ReturnType<typeof playersOf>): void {

@@ -1,13 +1,13 @@
 import type { Answers } from '../fields/answers';
-import { isPartFieldId } from '../kits/field-ids';
-import type { Money } from '../money/money';
+import { isPartFieldId, partFieldId } from '../kits/field-ids';
 import { isReplacement, OTHER_PRODUCT } from '../orders/units';
 import type { PriceRow } from '../pricing/model';
 import { type AnswerChanges, answerChanges, type ShownChange, withChanges } from './change-answers';
 import { addGarment, blankId, keyOf, lineOf, needsOf, removeGarment, setPrice, withWearer } from './change-garments';
 import { type DraftEntry, type DraftUnit, groupOf, isMade, isOpen } from './draft';
-import { type ItemChange, refuse, subjectOf } from './item-change';
+import { type ItemChange, refuse, subjectOf, wornBy } from './item-change';
 import type { Row } from './items';
+import { type PriceMove, priceMoves } from './price-entries';
 import type { QuotedPiece, QuotedRow } from './quote-rows';
 import type { WantedRow } from './read-edit';
 import { isFitted, refitOf } from './refit';
@@ -17,6 +17,8 @@ import { sameChoices } from './same';
 /** How the item stood before the change, and what became of its shared answers. */
 export interface Standing {
   quoted: Map<Row, QuotedRow | undefined>;
+  /** Each row as it would be if only the shared answers changed. */
+  between: Map<Row, QuotedRow | undefined>;
   /** The units that had something of the customer's on them. */
   personalised: Set<DraftUnit>;
   /** Each unit's price rows. */
@@ -26,18 +28,18 @@ export interface Standing {
 }
 
 export function changedEntry(subject: string, { was, now }: ShownChange): DraftEntry {
-  const { label = '' } = now ?? was ?? {};
+  const { label = '', fieldId } = now ?? was ?? {};
   const texts = { was: was?.text ?? '', now: now?.text ?? '' };
-  return { kind: 'changed', subject, label, ...texts, amount: 0, replaced: was?.uploads ?? [] };
+  return { kind: 'changed', subject, label, fieldId, ...texts, amount: 0, replaced: was?.uploads ?? [] };
 }
 
-/** Brings a row's garments into line with what is wanted. Gives the price's move where no entry of the row bears it. */
+/** Brings a row's garments into line with what is wanted. Gives how the prices of those that stay moved. */
 export function changeRow(
   change: ItemChange,
   standing: Standing,
   wanted: WantedRow & { source: Row },
   after: QuotedRow | undefined,
-): Money {
+): PriceMove[] {
   const { draft, item, say } = change;
   const { source, index } = wanted;
   const before = standing.quoted.get(source);
@@ -48,7 +50,7 @@ export function changeRow(
   const isRepriced = before?.price !== after?.price && change.pricing !== 'as-sold';
   if ((!refit && (isRefitted || isRepriced)) || (isRefitted && !isFitted(change, source, before))) {
     refuse(change, index, null, say('gone', { name: item.name }));
-    return 0;
+    return [];
   }
 
   const bears = (garment: DraftUnit, id: string) => groupOf(draft, garment).group.kit?.fieldIds.includes(id);
@@ -57,19 +59,30 @@ export function changeRow(
     if (own.shown.has(id) && bearers.length > 0 && !bearers.some(isOpen)) refuse(change, index, id, say('shipped'));
   }
 
-  const first = draft.entries.length;
-  let moved = 0;
+  const isRemade = source.units.some((garment) => isOpen(garment) && isReplacement(garment.unit));
+  const isAskedFor = (piece: QuotedPiece | undefined) => {
+    const part = piece && change.terms?.form.kit?.parts[piece.part];
+    return part !== undefined && wanted.edited.includes(partFieldId(part));
+  };
+  const moves: PriceMove[] = [];
   for (const garment of source.units) {
     const key = keyOf(change, garment);
     const [was, now] = had && has ? [had.get(key), has.get(key)] : [];
     if (!isOpen(garment)) {
       const isReplaced = source.units.some((other) => other.unit.group === garment.unit.group && isOpen(other));
-      if (was && !isReplaced && !(now && sameChoices(was.choices, now.choices)))
-        refuse(change, index, null, say('shipped'));
+      const isSame = now && [was, garment.line.entered].some((each) => each && sameChoices(each.choices, now.choices));
+      // The row's new size is for its remake, and what has left does not follow it.
+      const isLeftBehind = isRemade && !isAskedFor(was);
+      if (was && !isReplaced && !isSame && !isLeftBehind) refuse(change, index, null, say('shipped'));
     } else if (was && !now) removeGarment(change, garment, index);
     else {
       garment.row = index;
-      moved += changeGarment(change, standing, garment, own, { before, after, was, now });
+      const sold = garment.rows;
+      changeGarment(change, standing, garment, own, { before, after, was, now, isAskedFor: isAskedFor(now) });
+      const between = standing.between.get(source)?.pieces?.get(key) ?? was;
+      const quotes = { was: was?.rows ?? [], between: between?.rows ?? [], now: now?.rows ?? [] };
+      for (const move of priceMoves({ ...quotes, sold, priced: garment.rows }))
+        moves.push({ ...move, amount: move.amount * garment.unit.count });
     }
   }
   // A player's answers are read from any of their garments, so even those that have gone must agree.
@@ -91,11 +104,7 @@ export function changeRow(
     const { unit } = addGarment(change, [key, piece], row, rows);
     if (replaces?.garment.unit.remakeOf !== undefined) unit.remakeOf = isFree ? OTHER_PRODUCT : unit.number;
   }
-
-  const entry = draft.entries.slice(first).find(({ kind }) => kind === 'changed') ?? draft.entries[first];
-  if (!entry) return moved;
-  entry.amount += moved;
-  return 0;
+  return moves;
 }
 
 /** A new garment is priced from one that was sold: the player's own, or a teammate's that is most like it. */
@@ -119,6 +128,8 @@ interface Quotes {
   after: QuotedRow | undefined;
   was: QuotedPiece | undefined;
   now: QuotedPiece | undefined;
+  /** Whether the size of this part of a kit was chosen by itself. */
+  isAskedFor: boolean;
 }
 
 function changeGarment(
@@ -126,21 +137,23 @@ function changeGarment(
   standing: Standing,
   garment: DraftUnit,
   own: AnswerChanges,
-  { before, after, was, now }: Quotes,
-): Money {
+  { before, after, was, now, isAskedFor }: Quotes,
+): void {
   const { draft, item, say, terms, pricing } = change;
   const holder = groupOf(draft, garment);
   const { group, position } = holder;
   const subject = subjectOf(say, holder, garment);
+  const worn = wornBy(item, holder, garment);
   const needed = needsOf(group, blankId(holder, garment), before, standing.answers);
 
-  const isResized = was && now && !sameChoices(was.choices, now.choices);
+  // The copy of a part that was left behind is not in its row's size.
+  const isResized = was && now && !sameChoices(isAskedFor ? garment.line.entered.choices : was.choices, now.choices);
   if (isResized) {
     const line = lineOf(group, now);
     for (const { name: label, value } of line.choices) {
       const earlier = garment.line.choices.find(({ name }) => name === label)?.value ?? '';
       if (earlier !== value)
-        draft.entries.push({ kind: 'changed', subject, label, was: earlier, now: value, amount: 0 });
+        draft.entries.push({ kind: 'changed', subject, ...worn, label, was: earlier, now: value, amount: 0 });
     }
     garment.line = line;
     garment.isTouched = true;
@@ -150,7 +163,7 @@ function changeGarment(
   Object.assign(garment, { answers, entered: own.entered });
   garment.answers = withWearer(change, group, garment);
   for (const each of changes.filter(({ was, now }) => !(was ?? now)?.internal)) {
-    draft.entries.push(changedEntry(subject, each));
+    draft.entries.push({ ...changedEntry(subject, each), ...worn });
     garment.isTouched = true;
   }
   garment.isNumbered ||= garment.unit.count === 1 && garment.answers.length > 0;
@@ -163,14 +176,13 @@ function changeGarment(
   if (isOtherGoods || spoils) {
     draft.moves.push({ group: position, run: garment.unit, was: needed, now: needs, spoils, blame });
   }
-  if (pricing === 'as-sold') return 0;
+  if (pricing === 'as-sold') return;
 
   // What a blanked answer cost comes off, even if it would cost nothing today.
   const isBlanked = (id: string | null) =>
     id !== null && (own.shown.get(id) === null || standing.shared.shown.get(id) === null);
   const paid = garment.rows.filter(({ kind, fieldId }) => kind === 'base' || !isBlanked(fieldId));
-  if (!was || !now) return setPrice(change, garment, paid);
   const isUnlisted = isResized && !before?.purchasable;
-  const from = isUnlisted ? was.rows.filter(({ kind }) => kind !== 'base') : was.rows;
-  return setPrice(change, garment, movedRows(paid, from, now.rows));
+  const from = was?.rows.filter(({ kind }) => !isUnlisted || kind !== 'base');
+  setPrice(change, garment, from && now ? movedRows(paid, from, now.rows) : paid);
 }

@@ -61,6 +61,8 @@ export interface StockMove {
 }
 
 export interface DraftEntry extends ChangeEntry {
+  /** The field whose answer changed. */
+  fieldId?: string | undefined;
   /** For the history: the artwork that it took off, and the units that left with the old answer. */
   replaced?: Upload[];
   shipped?: Unit[];

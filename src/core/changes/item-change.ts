@@ -1,4 +1,5 @@
-import type { EditorKind } from '../orders/change';
+import { isPartFieldId } from '../kits/field-ids';
+import type { ChangeEntry, EditorKind } from '../orders/change';
 import type { QuoteContext } from '../pricing/model';
 import type { ChangePhrase } from '../text/changes';
 import type { Say } from '../text/wording';
@@ -29,6 +30,15 @@ export function subjectOf(say: Say<ChangePhrase>, { group }: DraftGroup, { unit 
   const { name } = group;
   const { number, count } = unit;
   return count > 1 ? say('items', { name, first: number, last: number + count - 1 }) : say('item', { name, number });
+}
+
+/** A kit's garments are numbered by product and not by player, so their subject alone does not say whose they are. */
+export function wornBy({ groups }: Item, { group }: DraftGroup, garment: DraftUnit): Pick<ChangeEntry, 'wearer'> {
+  if (!group.kit) return {};
+  const namedBy = new Set(groups.flatMap((each) => each.group.kit?.namedBy ?? []));
+  const own = garment.answers.flatMap(({ fieldId, internal }) => (internal || isPartFieldId(fieldId) ? [] : fieldId));
+  const wearer = [...(namedBy.size > 0 ? namedBy : own)].flatMap((id) => garment.entered[id]?.text ?? []).join(' ');
+  return wearer ? { wearer } : {};
 }
 
 /** An entry for a unit that came or went whole. */

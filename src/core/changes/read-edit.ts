@@ -2,6 +2,7 @@ import type { Choices } from '../catalog/product';
 import type { Answers } from '../fields/answers';
 import { LIMITS } from '../fields/limits';
 import type { ItemEdit, RowEdit } from '../orders/change';
+import { isReplacement } from '../orders/units';
 import { findVariation, knownChoices } from '../variations/choose';
 import { groupOf, isOpen, splitPile } from './draft';
 import { type ItemChange, refuse } from './item-change';
@@ -91,6 +92,12 @@ export function readEdit(change: ItemChange, current: readonly Row[], edit: Item
     const keys = Object.keys(asked).filter((key) => asked[key] !== before.choices[key]);
     const [isEdited, isCut] = [own.length + keys.length > 0, quantity < row.quantity];
     const isPartlyGone = isCut && !row.units.every(isOpen);
+    // A player who has had their kit stays on the order, so removing their row takes back its remakes.
+    const [copy, ...copies] = row.units.filter((each) => isOpen(each) && isReplacement(each.unit));
+    if (isPartlyGone && copy && may.remove) {
+      leaving.push({ row: { ...row, units: [copy, ...copies] }, index });
+      continue;
+    }
     const lock = isPartlyGone ? 'shipped' : (isEdited || isCut) && rowLock(draft.order, editor, row);
     if (lock) {
       refuse(change, index, null, say(lock));

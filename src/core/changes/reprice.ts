@@ -2,7 +2,7 @@ import { groupBy } from '../lists/group-by';
 import type { PriceRow } from '../pricing/model';
 import { totalOf } from '../pricing/rows';
 
-const byPurpose = (rows: readonly PriceRow[]) =>
+export const byPurpose = (rows: readonly PriceRow[]): Map<string, PriceRow[]> =>
   groupBy(rows, ({ kind, fieldId }) => (kind === 'base' ? kind : `${kind} ${fieldId}`));
 
 /**

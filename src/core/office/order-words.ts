@@ -1,5 +1,8 @@
 import { byMethod, type PaymentMethodId } from '../orders/payment-methods';
 import type { FulfilmentState, PaymentState } from '../orders/states';
+import type { TakenOff } from '../orders/units';
+
+export const TAKEN_OFF_WORDS: Record<TakenOff, string> = { refunded: 'Refunded', removed: 'Removed' };
 
 export const PAYMENT_WORDS: Record<PaymentState, string> = {
   unpaid: 'Unpaid',

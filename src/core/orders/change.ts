@@ -93,11 +93,13 @@ export interface ChangeEntry {
   kind: 'added' | 'removed' | 'changed' | 'remade' | 'fee' | 'address' | 'shipping';
   /** "Jersey, item 3" */
   subject: string;
+  /** "OKAFOR 7", for a garment of a kit. It is kept out of the subject, which outlasts the customer's erasure. */
+  wearer?: string;
   /** "Size"; empty where all of the subject came or went. */
   label: string;
   was: string;
   now: string;
-  /** What it did to the price, before discount and tax. A garment's first entry has all of the garment's. */
+  /** What it did to the price, before discount and tax. */
   amount: Money;
 }
 

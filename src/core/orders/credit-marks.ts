@@ -1,27 +1,36 @@
 import type { Say } from '../text/wording';
-import { countOf } from './units';
+import { countOf, unitKey } from './units';
 import type { OrderView } from './views';
 
 export interface CreditMarks {
   /** "2 items refunded" */
   summary: string;
-  /** The word beside each of `numbers`. */
+  /** A word that is true of all of `numbers`. */
   mark: string;
+  /** The word beside one unit, or empty. */
+  markOf(number: number | null): string;
   numbers: ReadonlySet<number | null>;
 }
 
 /** How to mark what has come off one of an order's groups. Null when nothing has. */
 export function creditMarks(
-  { creditedUnits, refunded }: Pick<OrderView, 'creditedUnits' | 'refunded'>,
+  { creditedUnits, removedUnits }: Pick<OrderView, 'creditedUnits' | 'removedUnits'>,
   group: number,
   say: Say<`${'refunded' | 'removed'}${'Mark' | 'Count'}`>,
 ): CreditMarks | null {
   const units = creditedUnits.filter((unit) => unit.group === group);
   if (units.length === 0) return null;
-  const how = refunded > 0 ? 'refunded' : 'removed';
+  const removed = new Set(removedUnits);
+  const howOf = (number: number | null) => (number && removed.has(unitKey({ group, number })) ? 'removed' : 'refunded');
+  const counts = (['refunded', 'removed'] as const).flatMap((how) => {
+    const count = countOf(units.filter(({ number }) => howOf(number) === how));
+    return count > 0 ? say(`${how}Count`, { count }) : [];
+  });
+  const numbers = new Set<number | null>(units.map(({ number }) => number));
   return {
-    summary: say(`${how}Count`, { count: countOf(units) }),
-    mark: say(`${how}Mark`),
-    numbers: new Set(units.map(({ number }) => number)),
+    numbers,
+    summary: counts.join(', '),
+    mark: say(units.some(({ number }) => howOf(number) === 'removed') ? 'removedMark' : 'refundedMark'),
+    markOf: (number) => (numbers.has(number) ? say(`${howOf(number)}Mark`) : ''),
   };
 }

@@ -27,6 +27,8 @@ export interface Unit extends Priced {
   revision: number;
   shipmentId: number | null;
   restocked: boolean;
+  /** Its credit is a change's. */
+  removed?: true;
   /** A change made it dearer, and it is not shipped until that is paid. */
   awaitsPayment?: true;
   /** The number of the item that it makes again: its own, unless that one had been shipped. Or `OTHER_PRODUCT`. */
@@ -64,6 +66,14 @@ export function unitState({ cancelledAt }: { cancelledAt: number | null }, unit:
   if (unit.shipmentId !== null) return 'shipped';
   if (unit.creditId !== null || cancelledAt !== null) return 'removed';
   return unit.made && !unit.made.outdated ? 'made' : 'to-make';
+}
+
+export type TakenOff = 'refunded' | 'removed';
+
+/** How it came off the order, if it did. It was not refunded if a change took it, or if no money has gone back. */
+export function takenOffAs({ refunded }: { refunded: Money }, { creditId, removed }: Unit): TakenOff | null {
+  if (creditId === null) return null;
+  return removed || refunded === 0 ? 'removed' : 'refunded';
 }
 
 /** Whether it has still to be made or sent. */

@@ -79,6 +79,8 @@ export interface OrderView
   groups: GroupView[];
   /** The units of `groups` that were refunded, or taken off a balance due. */
   creditedUnits: Pick<Unit, 'group' | 'number' | 'count'>[];
+  /** The keys of those among them that were removed, and not refunded. */
+  removedUnits: string[];
   /** Oldest first. */
   shipments: ShipmentView[];
   /** Empty until something has left. */

@@ -2,7 +2,7 @@ import type { Upload } from '../fields/answers';
 import type { Lettering } from '../lettering/model';
 import type { ShownAnswer } from '../pricing/model';
 import type { Order } from './order';
-import type { Unit, UnitState } from './units';
+import type { TakenOff, Unit, UnitState } from './units';
 
 export interface WorkAnswer {
   fieldId: string;
@@ -18,7 +18,9 @@ export interface WorkAnswer {
 
 export type WorkUnit = Pick<Unit, 'number' | 'count' | 'shipmentId' | 'awaitsPayment' | 'remakeOf'> & {
   state: UnitState;
+  /** Whether it came off the order, in either way. */
   refunded: boolean;
+  off?: TakenOff;
 };
 
 export interface WorkLine {

@@ -11,7 +11,7 @@ export interface Garment {
   unit: number;
   count: number;
   state: UnitState;
-  refunded: boolean;
+  off: WorkUnit['off'];
   isRemake: boolean;
   /** A change made it dearer, and it may not leave until that is paid. */
   awaitsPayment: boolean;
@@ -52,8 +52,8 @@ export function jobParts(groups: readonly WorkGroup[], wanted: (unit: WorkUnit) 
     const own = group.lines.flatMap(({ answers }) => answers);
     const byUnit = groupBy(own, ({ unit }) => unit);
     const garments = group.lines.flatMap((line) =>
-      line.units.filter(wanted).map(({ number, count, state, refunded, remakeOf, awaitsPayment }) => ({
-        ...{ key: unitKey({ group: position, number }), group: position, unit: number, count, state, refunded, line },
+      line.units.filter(wanted).map(({ number, count, state, off, remakeOf, awaitsPayment }) => ({
+        ...{ key: unitKey({ group: position, number }), group: position, unit: number, count, state, off, line },
         isRemake: Boolean(remakeOf),
         awaitsPayment: Boolean(awaitsPayment),
         answers: byUnit.get(number) ?? [],

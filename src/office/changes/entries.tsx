@@ -17,7 +17,16 @@ export function Entries({ entries, currency }: { entries: ChangeEntry[]; currenc
         // biome-ignore lint/suspicious/noArrayIndexKey: entries never move, and two may read alike
         <li key={at}>
           <div>
-            <span>{entry.subject}</span> <WhatHappened {...entry} />
+            <span>
+              {entry.subject}
+              {entry.wearer && (
+                <>
+                  {' '}
+                  (<bdi>{entry.wearer}</bdi>)
+                </>
+              )}
+            </span>{' '}
+            <WhatHappened {...entry} />
           </div>{' '}
           {entry.amount !== 0 && <b>{signedMoney(entry.amount, currency)}</b>}
         </li>

@@ -36,3 +36,9 @@ it.each([
 ])('leaves %s as they are', (_, entries) => {
   expect(foldEntries(entries)).toEqual(entries);
 });
+
+it('names no one wearer for many garments', () => {
+  const entries = ['Ava', 'Ben', 'Cy'].map((wearer, at) => navy(at + 1, { wearer }));
+  expect(foldEntries(entries)).toEqual([navy(0, { subject: 'Jersey, items 1–3' })]);
+  expect(foldEntries(entries.slice(1))).toEqual(entries.slice(1));
+});

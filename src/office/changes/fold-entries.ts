@@ -19,7 +19,8 @@ export function foldEntries(entries: readonly ChangeEntry[]): ChangeEntry[] {
       if (alike.length < FOLD_FROM || new Set(numbers).size < alike.length) return alike;
       const [first] = alike;
       const subject = `${first.stem.replace(/, item$/, ', items')} ${rangesOf(numbers)}`;
-      return { ...first, entry: { ...first.entry, subject, amount: sum(alike.map(({ entry }) => entry.amount)) } };
+      const { wearer: _, ...shared } = first.entry;
+      return { ...first, entry: { ...shared, subject, amount: sum(alike.map(({ entry }) => entry.amount)) } };
     })
     .sort((a, b) => a.at - b.at)
     .map(({ entry }) => entry);

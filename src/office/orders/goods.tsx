@@ -36,18 +36,20 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
             {gatherGoods(lines).map((line) => {
               const { sku, backordered, personalised, units, answers: own } = line;
               const item = choicesText(line) || name;
-              const refunded = plain ? [] : units.filter((unit) => unit.refunded);
+              const refunded = plain ? [] : units.filter((unit) => unit.off === 'refunded');
+              const removed = plain ? [] : units.filter((unit) => unit.off === 'removed');
               const shipped = plain || !isSplit ? [] : units.filter((unit) => unit.state === 'shipped');
               const remade = plain ? [] : units.filter((unit) => unit.remakeOf && !unit.refunded);
               const unpaid = plain ? [] : units.filter(isUnpaid);
               const mark = (unit: number) => {
                 const isIt = ({ number, count }: WorkUnit) => unit >= number && unit < number + count;
                 if (refunded.some(isIt)) return <Badge tone="bad">Refunded</Badge>;
+                if (removed.some(isIt)) return <Badge tone="bad">Removed</Badge>;
                 if (shipped.some(isIt)) return <Badge tone="good">Shipped</Badge>;
                 const notes = [remade.some(isIt) && 'Remake', unpaid.some(isIt) && 'Not paid'].filter(Boolean);
                 return notes.length > 0 && <Badge tone="waiting">{notes.join(' · ')}</Badge>;
               };
-              const isMarked = refunded.length + shipped.length + remade.length + unpaid.length > 0;
+              const isMarked = [refunded, removed, shipped, remade, unpaid].some(({ length }) => length > 0);
               const isListed = personalised && own.length > 0;
               return (
                 <div key={units[0]?.number} className={styles.line} data-off={units.every(isTakenOff) || undefined}>
@@ -57,6 +59,7 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
                     </strong>
                     {shipped.length > 0 && <Badge tone="good">{countOf(shipped)} shipped</Badge>}
                     {refunded.length > 0 && <Badge tone="bad">{countOf(refunded)} refunded</Badge>}
+                    {removed.length > 0 && <Badge tone="bad">{countOf(removed)} removed</Badge>}
                     {!isListed && remade.length > 0 && <Badge tone="waiting">{countOf(remade)} remade</Badge>}
                     {!isListed && unpaid.length > 0 && <Badge tone="waiting">{countOf(unpaid)} not paid</Badge>}
                     {backordered && !plain && <Badge tone="waiting">On back order</Badge>}

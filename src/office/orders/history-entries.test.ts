@@ -20,6 +20,10 @@ it('titles refunds, and keeps two that read alike', () => {
   expect(read(refund, refund, event('note', '', 'Hm'))).toEqual(['Refund: $5', 'Refund: $5', 'Note: Hm']);
 });
 
+it('titles a payment that changes no state', () => {
+  expect(read(event('note', 'payment', '$4'))).toEqual(['Payment: $4']);
+});
+
 it('gives one entry to all that one change did, and folds a long one', () => {
   const change = ['a', 'b', 'c', 'd'].map((detail) => event('corrected', '', detail));
   expect(historyEntries([...change, event('corrected', '', 'e', 60_000)], false)).toMatchObject([

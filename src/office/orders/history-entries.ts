@@ -25,6 +25,7 @@ const PICKUP_STEPS = new Map([
 ]);
 const PAYMENTS = new Map(Object.entries(PAYMENT_WORDS));
 const TOPICS = new Map([
+  ['payment', 'Payment'],
   ['refund', 'Refund'],
   ['credit', 'Taken off the total'],
 ]);

@@ -71,7 +71,7 @@ export function CutScreen({ data }: { data: CutOverview & { asked: Asked; progre
         <EmptyState
           icon="ruler"
           title="Nothing to cut"
-          text="These garments have been shipped or refunded, or have no text in a print area."
+          text="These garments have been shipped, refunded or removed, or have no text in a print area."
         />
       )}
     </Page>

@@ -10,9 +10,11 @@ const isShipped = ({ state }: WorkUnit) => state === 'shipped';
 
 /** Why the job's item numbers have gaps. Empty when they have none. */
 export function offTheJob(groups: WorkGroup[]): string {
-  const [shipped, refunded] = [itemCount(groups, isShipped), itemCount(groups, isTakenOff)];
-  const counts = [shipped > 0 && `${itemsText(shipped)} shipped`, refunded > 0 && `${itemsText(refunded)} refunded`];
-  return counts.filter(Boolean).join(' and ');
+  const counts = (['shipped', 'refunded', 'removed'] as const).flatMap((how) => {
+    const count = itemCount(groups, (unit) => (isShipped(unit) ? 'shipped' : unit.off) === how);
+    return count > 0 ? `${itemsText(count)} ${how}` : [];
+  });
+  return counts.join(' and ');
 }
 
 export function OffTheJob({ groups }: { groups: WorkGroup[] }): ReactElement | null {
@@ -30,8 +32,10 @@ export function OffTheJob({ groups }: { groups: WorkGroup[] }): ReactElement | n
 export function RefundedGarments({ groups }: { groups: WorkGroup[] }): ReactElement | null {
   const parts = jobParts(groups, isTakenOff);
   if (parts.length === 0) return null;
+  const ways = new Set(parts.flatMap(({ garments }) => garments.map(({ off }) => off)));
+  const title = ways.size > 1 ? 'Refunded or removed' : ways.has('removed') ? 'Removed' : 'Refunded';
   return (
-    <Card title="Refunded" about="Do not make or send these.">
+    <Card title={title} about="Do not make or send these.">
       <GarmentList parts={parts} />
     </Card>
   );

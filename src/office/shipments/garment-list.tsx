@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { TAKEN_OFF_WORDS } from '~/core/office/order-words';
 import { answersInBrief } from '~/core/orders/shipment-view';
 import { choicesText } from '~/core/orders/work';
 import type { Garment, JobPart } from '~/core/production/garments';
@@ -49,7 +50,7 @@ export function GarmentList({ parts }: { parts: JobPart[] }): ReactElement {
             {part.garments.map((garment) => (
               <li key={garment.key}>
                 <GarmentName garment={garment} product={part.group.name} />
-                {garment.refunded && <Badge tone="bad">Refunded</Badge>}
+                {garment.off && <Badge tone="bad">{TAKEN_OFF_WORDS[garment.off]}</Badge>}
               </li>
             ))}
           </ul>

@@ -113,7 +113,7 @@ function itemsOf(
 }
 
 function markOf(marks: CreditMarks | null, unit: number): string {
-  return marks?.numbers.has(unit) ? ` (${marks.mark})` : '';
+  return marks?.numbers.has(unit) ? ` (${marks.markOf(unit)})` : '';
 }
 
 /** A line for each player, under their size, so that a mail about hundreds is not cut short by its reader's program. */

@@ -108,7 +108,7 @@ export async function stopAwaitingPayment(tx: Transaction, id: number): Promise<
 /** Keeps which item each entry was about, and its amount. A label may quote what was typed. */
 export async function eraseChanges(tx: Transaction, orderId: number): Promise<void> {
   for (const { id, entries } of await changesOf(tx, orderId)) {
-    const bare = entries.map((entry) => ({ ...entry, label: '', was: '', now: '' }));
+    const bare = entries.map(({ wearer: _, ...entry }) => ({ ...entry, label: '', was: '', now: '' }));
     await db(tx)
       .updateTable('order_changes')
       .set({ entries: JSON.stringify(bare), reason: '' })

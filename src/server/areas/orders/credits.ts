@@ -20,6 +20,13 @@ export async function creditsOf(ctx: Context, ...orderIds: number[]): Promise<Cr
   }));
 }
 
+/** What the key of a change, and of its credit, begins with. */
+export const CHANGE_KEY = 'change ';
+
+export function isOfChange({ key }: Pick<Credit, 'key'>): boolean {
+  return key.startsWith(CHANGE_KEY);
+}
+
 /** It counts once `confirmCredit` has dated it. */
 export async function addCredit(tx: Transaction, draft: Omit<Credit, 'id' | 'creditedAt'>): Promise<Credit> {
   const { orderId, key, amount, items, taxes, restock, reason, actor } = draft;

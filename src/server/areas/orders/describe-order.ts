@@ -6,6 +6,7 @@ import { forShopper, type Order } from '~/core/orders/order';
 import { BANK_TRANSFER, isSwitchedOn, methodOf } from '~/core/orders/payment-methods';
 import { describeShipments } from '~/core/orders/shipment-view';
 import { isInHouse } from '~/core/orders/states';
+import { takenOffAs, unitKey } from '~/core/orders/units';
 import type { OrderView } from '~/core/orders/views';
 import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import { awaitsBalance, awaitsPayment, payPageMethods, payPath } from '~/core/payments/pay-page';
@@ -45,6 +46,7 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
       };
     }),
     creditedUnits,
+    removedUnits: order.units.filter((unit) => takenOffAs(order, unit) === 'removed').map(unitKey),
     ...describeShipments(order),
     purchaseNotes: confirmed ? [...new Set(order.groups.map(({ purchaseNote }) => purchaseNote))].filter(Boolean) : [],
     ...{ received, refunded, credited, balanceDue: balanceDue(order), toPay },

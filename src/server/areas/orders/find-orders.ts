@@ -4,6 +4,7 @@ import type { Order } from '~/core/orders/order';
 import type { Context } from '../../platform/context';
 import type { Tables } from '../../platform/db/tables';
 import { fingerprint, sameSecret } from '../../platform/tokens';
+import { creditsOf, isOfChange } from './credits';
 import { shipmentsById } from './shipments';
 import { db } from './tables';
 import { unitFromRow } from './units';
@@ -43,11 +44,16 @@ export async function ordersById(ctx: Context, ids: readonly number[]): Promise<
   const shipmentIds = (of: typeof units) =>
     [...new Set(of.flatMap(({ shipment_id }) => shipment_id ?? []))].sort((a, b) => a - b);
   const shipments = await shipmentsById(ctx, shipmentIds(units));
+  const credited = rows.flatMap(({ id, revision }) =>
+    revision > 1 && unitsOf.get(id)?.some(({ credit_id }) => credit_id !== null) ? id : [],
+  );
+  const credits = credited.length > 0 ? await creditsOf(ctx, ...credited) : [];
+  const ofChanges = new Set<number | null>(credits.filter(isOfChange).map(({ id }) => id));
   return rows.map((row) => {
     const own = unitsOf.get(row.id) ?? [];
     return {
       ...fromRows(row, groupsOf.get(row.id) ?? [], linesOf.get(row.id) ?? []),
-      units: own.map(unitFromRow),
+      units: own.map(unitFromRow).map((unit) => (ofChanges.has(unit.creditId) ? { ...unit, removed: true } : unit)),
       shipments: shipmentIds(own).flatMap((id) => shipments.get(id) ?? []),
     };
   });

@@ -47,8 +47,8 @@ export async function orderHistory(ctx: Context, orderId: number): Promise<Order
 export interface Cause {
   actor: string;
   detail?: string | undefined;
-  /** What a note is about: money that went back, or an amount taken off the total. */
-  topic?: 'refund' | 'credit' | undefined;
+  /** What a note is about: money that came or went back, or an amount taken off the total. */
+  topic?: 'payment' | 'refund' | 'credit' | undefined;
 }
 
 /** Adds to the history something that changes no state. */

@@ -12,7 +12,7 @@ export {
 } from './changes';
 export { checkKey, hasCommand, isRepeat } from './commands';
 export { createOrder, type NewOrder } from './create-order';
-export { addCredit, confirmCredit, creditsOf, deleteCredit } from './credits';
+export { addCredit, CHANGE_KEY, confirmCredit, creditsOf, deleteCredit, isOfChange } from './credits';
 export { accountOrder, browsersOf, claimOrders, listAccountOrders, orderIdsOf } from './customers';
 export { describeOrder } from './describe-order';
 export { discardDraft, loadDraft, saveDraft } from './drafts';

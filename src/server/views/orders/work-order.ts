@@ -1,7 +1,7 @@
 import { groupBy } from '~/core/lists/group-by';
 import type { Order } from '~/core/orders/order';
 import { isOnHold } from '~/core/orders/states';
-import { unitState } from '~/core/orders/units';
+import { takenOffAs, unitState } from '~/core/orders/units';
 import type { WorkOrder } from '~/core/orders/work';
 import type { ShownAnswer } from '~/core/pricing/model';
 import { printFaults } from '../../areas/lettering';
@@ -50,8 +50,10 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
           ...{ sku, quantity, backordered, color, size },
           units: (unitsOf.get(lineId) ?? []).map((unit) => {
             const { number, count, shipmentId, awaitsPayment, remakeOf } = unit;
+            const off = takenOffAs(order, unit);
             return {
               ...{ number, count, shipmentId, state: unitState(order, unit), refunded: unit.creditId !== null },
+              ...(off && { off }),
               ...(awaitsPayment && { awaitsPayment }),
               ...(remakeOf !== undefined && { remakeOf }),
             };

@@ -7,6 +7,7 @@ import type { Order } from '~/core/orders/order';
 import { countOf, isReplacement, unitKey } from '~/core/orders/units';
 import type { ShownAnswer } from '~/core/pricing/model';
 import { wallClock } from '~/core/time/zone';
+import { isOfChange } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
 import { type OrderQuery, ordersInBatches } from '../orders/search-orders';
@@ -26,7 +27,7 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
     ...['Tax included', 'Total', 'Refunded', 'Coupon', 'Delivery', 'Dispatch by', 'Note'],
     ...['Billing', 'Shipping'].flatMap((role) => ADDRESS.map((part) => `${role} ${part}`)),
     ...['Credited', 'Refunded tax', 'Total after refunds', 'Tax after refunds', 'Refund dates'],
-    ...['Paid', 'Balance due', 'Payments', ...CHANGE_COLUMNS],
+    ...['Paid', 'Balance due', 'Payments', 'Removed tax', ...CHANGE_COLUMNS],
   ];
   async function* rows(): AsyncGenerator<Rows> {
     for await (const orders of ordersInBatches(ctx, query)) {
@@ -45,7 +46,8 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
           ...[coupon ?? '', shipping?.label ?? '', order.dispatchOn ?? '', order.note],
           ...[order.billing, order.shipping].flatMap(addressCells),
           ...refundCells(ctx, order, refunded),
-          ...[...amounts(order, order.received, balanceDue(order)), listPayments(order), ...changed(order)],
+          ...[...amounts(order, order.received, balanceDue(order)), listPayments(order)],
+          ...[...amounts(order, taxOf(refunded.credits.filter(isOfChange))), ...changed(order)],
         ];
       });
     }
@@ -62,8 +64,9 @@ export function itemsCsv(ctx: Context, query: OrderQuery): AsyncGenerator<string
     }
   }
   const refunds = ['Refunded quantity', 'Refunded including tax', 'Refunded tax', 'Refund dates'];
+  const changes = ['Replacements', 'Removed quantity', 'Removed including tax', 'Removed tax'];
   return csvOf(
-    [...LEAD, 'Item', 'SKU', 'Quantity', 'Personalisation', 'Currency', 'Amount', ...refunds, 'Replacements'],
+    [...LEAD, 'Item', 'SKU', 'Quantity', 'Personalisation', 'Currency', 'Amount', ...refunds, ...changes],
     rows(),
   );
 }
@@ -71,7 +74,9 @@ export function itemsCsv(ctx: Context, query: OrderQuery): AsyncGenerator<string
 function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
   const start = lead(ctx, order);
   const credited = groupBy(
-    credits.flatMap(({ items, creditedAt }) => items.map((item) => ({ ...item, creditedAt }))),
+    credits.flatMap(({ items, creditedAt, key }) =>
+      items.map((item) => ({ ...item, creditedAt, isRemoved: isOfChange({ key }) })),
+    ),
     ({ key }) => key,
   );
   const row = (
@@ -81,16 +86,22 @@ function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
     answers: ShownAnswer[],
     amount: Money,
     keys: string[],
+    replacements: number | '',
   ) => {
-    const back = keys.flatMap((key) => credited.get(key) ?? []);
+    const off = keys.flatMap((key) => credited.get(key) ?? []);
+    const [back, removed] = [off.filter(({ isRemoved }) => !isRemoved), off.filter(({ isRemoved }) => isRemoved)];
+    const figures = (items: typeof off) => [
+      count === '' ? '' : countOf(items),
+      ...amounts(order, sum(items.map((item) => item.amount)), taxOf(items)),
+    ];
     return [
       ...[...start, name, sku, count, answers.map(({ label, text }) => `${label}: ${text}`).join('\n')],
-      ...[order.currency.code, ...amounts(order, amount), count === '' ? '' : countOf(back)],
-      ...amounts(order, sum(back.map((item) => item.amount)), sum(back.flatMap(({ taxes }) => taxes))),
+      ...[order.currency.code, ...amounts(order, amount), ...figures(back)],
       daysOf(
         ctx,
         back.map(({ creditedAt }) => creditedAt),
       ),
+      ...[replacements, ...figures(removed)],
     ];
   };
   return order.groups.flatMap(({ name, answers: shared, lines, fees }, group) => {
@@ -114,11 +125,18 @@ function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
           const first = numbered + 1;
           numbered += count;
           const given = [...shared, ...(own.get(number) ?? [])];
-          const cells = row(itemName(name, choices), sku, count, given, price * count, keysOf(first, count));
-          return [...cells, copiesIn(first, count)];
+          return row(
+            itemName(name, choices),
+            sku,
+            count,
+            given,
+            price * count,
+            keysOf(first, count),
+            copiesIn(first, count),
+          );
         });
       }),
-      ...fees.map(({ label, amount }, at) => row(`${name}: ${label}`, '', '', [], amount, feeKeys(at)).concat('')),
+      ...fees.map(({ label, amount }, at) => row(`${name}: ${label}`, '', '', [], amount, feeKeys(at), '')),
     ];
   });
 }
@@ -146,12 +164,17 @@ function daysOf({ settings }: Context, instants: number[]): string {
   return [...new Set(days)].sort().join(', ');
 }
 
+function taxOf(parts: readonly { taxes: Money[] }[]): Money {
+  return sum(parts.flatMap(({ taxes }) => taxes));
+}
+
+/** What a change removed is no refund, though money that went back for it is. */
 function refundCells(ctx: Context, order: Order, { credits, refunds }: OrderRefunds): string[] {
   const tax = sum(order.totals.taxes.map(({ amount }) => amount));
-  const refundedTax = sum(credits.flatMap(({ taxes }) => taxes));
-  const uncredited = refunds.filter(({ creditId }) => creditId === null);
+  const own = credits.filter((credit) => !isOfChange(credit));
+  const uncredited = refunds.filter(({ creditId }) => !own.some(({ id }) => id === creditId));
   return [
-    ...amounts(order, order.credited, refundedTax, order.totals.total - order.credited, tax - refundedTax),
-    daysOf(ctx, [...credits.map(({ creditedAt }) => creditedAt), ...uncredited.map(({ at }) => at)]),
+    ...amounts(order, order.credited, taxOf(own), order.totals.total - order.credited, tax - taxOf(credits)),
+    daysOf(ctx, [...own.map(({ creditedAt }) => creditedAt), ...uncredited.map(({ at }) => at)]),
   ];
 }

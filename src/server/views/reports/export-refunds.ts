@@ -6,6 +6,7 @@ import type { Order } from '~/core/orders/order';
 import { taxRowsOf, unitLabels } from '~/core/orders/refund-view';
 import { chargeName } from '~/core/orders/unit-names';
 import { wallClock } from '~/core/time/zone';
+import { isOfChange } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
 import { type OrderQuery, ordersInBatches } from '../orders/search-orders';
@@ -59,7 +60,7 @@ function entriesOf(order: Order, { credits, refunds }: OrderRefunds): { at: numb
   return [...credited, ...bare].sort((a, b) => a.at - b.at);
 }
 
-function creditRows(order: Order, { id, items, reason }: Credit, returned: Money): Row[] {
+function creditRows(order: Order, { id, key, items, reason }: Credit, returned: Money): Row[] {
   const decimal = (amount: Money) => toDecimal(amount, order.currency.decimals);
   const labels = unitLabels(order);
   const parts = items.flatMap((item) => {
@@ -72,10 +73,11 @@ function creditRows(order: Order, { id, items, reason }: Credit, returned: Money
   const weights = parts.map(({ amount }) => Math.max(0, amount));
   const shares = returned > 0 ? allocate(returned, weights) : [];
   return parts.map(({ item, tax, net, quantity, amount }, at) => {
-    const [label, charge] = [labels.get(item.key), order.charges.find(({ key }) => key === item.key)];
+    const [label, charge] = [labels.get(item.key), order.charges.find((each) => each.key === item.key)];
     const name = charge ? chargeName(order, charge) : (label?.item ?? '');
+    const kind = isOfChange({ key }) ? `${KINDS[item.kind]} removed` : KINDS[item.kind];
     return [
-      ...[id, KINDS[item.kind], name, label?.sku ?? '', label?.own ?? '', quantity, order.currency.code, decimal(net)],
+      ...[id, kind, name, label?.sku ?? '', label?.own ?? '', quantity, order.currency.code, decimal(net)],
       ...[tax.name, tax.percent, ...[tax.amount, amount, shares[at] ?? 0].map(decimal), reason],
     ];
   });

@@ -36,7 +36,7 @@ export function previewOf(ctx: Context, { draft, plan }: Planned): ChangePreview
 }
 
 export function entriesOf({ entries }: Draft): ChangeEntry[] {
-  return entries.map(({ replaced, shipped, ...entry }) => entry);
+  return entries.map(({ fieldId, replaced, shipped, ...entry }) => entry);
 }
 
 /** One garment of each product stands for those that only a shared answer changed. */

@@ -64,7 +64,10 @@ async function planRemake(ctx: Context, order: Order, remake: Remake): Promise<P
   const { taken } = orders.resolvePicks(order, units);
   if (taken.length === 0) throw new Refusal('Choose at least one item to make again.');
   const refunded = taken.find(({ creditId }) => creditId !== null);
-  if (refunded) throw new Refusal(`Item ${refunded.number} has been refunded, so it cannot be made again.`);
+  if (refunded)
+    throw new Refusal(
+      `Item ${refunded.number} has been ${refunded.removed ? 'removed' : 'refunded'}, so it cannot be made again.`,
+    );
   if (!Number.isInteger(charge) || charge < 0 || charge > MAX_AMOUNT) {
     throw new Refusal('The charge must be an amount of zero or more.', { charge: 'Enter an amount of zero or more.' });
   }

@@ -48,7 +48,7 @@ export async function earlierChange(
 }
 
 export function storedKey(key: string): string {
-  return `change ${fingerprint(key)}`;
+  return orders.CHANGE_KEY + fingerprint(key);
 }
 
 /** Stores a plan that was made under the order's lock, with all that follows from it. */

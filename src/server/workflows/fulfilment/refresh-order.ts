@@ -34,8 +34,12 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   const moved = (['payment', 'fulfilment'] as const).filter((kind) => order[kind] !== before[kind]);
   // A new state of the goods is no heading for news of money.
   const isTold = cause.topic ? moved.includes('payment') : moved.length > 0;
-  if (!isTold && detail !== '') await orders.addNote(tx, orderId, cause);
-  for (const kind of moved) await orders.recordEvent(tx, orderId, { actor, kind, value: order[kind], detail });
+  const topic = cause.topic ?? (received > before.received ? 'payment' : undefined);
+  if (!isTold && detail !== '') await orders.addNote(tx, orderId, { ...cause, topic });
+  // The history says what happened, and an earlier refund is not what settled the order now.
+  const isSettled = order.payment === 'partly-refunded' && refunded === before.refunded;
+  const told = { payment: isSettled ? 'paid' : order.payment, fulfilment: order.fulfilment };
+  for (const kind of moved) await orders.recordEvent(tx, orderId, { actor, kind, value: told[kind], detail });
   // The last parcel has left, or what was to follow it has been refunded.
   const isSent = order.shipments.length > 0 && !isInHouse(order.fulfilment);
   if (isSent && isInHouse(before.fulfilment)) await requestReview(tx, orderId);

@@ -122,7 +122,8 @@ async function pack(
   const units = await orders.takeUnits(tx, order, picks);
   if (units.length === 0) throw new Refusal('Choose at least one item to ship.');
   const gone = units.find((unit) => !isInJob(order, unit));
-  if (gone) throw new Refusal(`Item ${gone.number} has been shipped or refunded already.`);
+  if (gone)
+    throw new Refusal(`Item ${gone.number} has been ${gone.removed ? 'removed' : 'shipped or refunded'} already.`);
   const unpaid = units.filter(({ awaitsPayment }) => awaitsPayment);
   if (unpaid.length > 0) {
     throw new Refusal(

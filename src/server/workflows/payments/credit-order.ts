@@ -68,7 +68,7 @@ export function draftCredit(order: Order, earlier: readonly Credit[], request: C
   const picks = request.units ?? (Array.isArray(restock) ? pickToRefund(order, inStock, restock) : []);
   const { taken: picked, rests } = orders.resolvePicks(order, picks);
   const again = request.units && picked.find(({ creditId }) => creditId !== null);
-  if (again) throw new Refusal(`Item ${again.number} has been refunded already.`);
+  if (again) throw new Refusal(`Item ${again.number} has been ${again.removed ? 'removed' : 'refunded'} already.`);
   const open = order.charges.filter(({ creditId }) => creditId === null);
   if (chargeKeys.some((wanted) => !open.some((charge) => charge.key === wanted))) {
     throw new Refusal('That fee or shipping is not on the order, or has been refunded already.');

@@ -32,7 +32,7 @@ export function markGarment(shop: Shop, { email }: Account, mark: Mark): Promise
     if (!unit) throw new Refusal(`Order ${id} has no such item.`);
     if (!isInJob(order, unit)) {
       throw new EditConflict(
-        `Item ${unit.number} has been ${unit.shipmentId === null ? 'refunded. Do not make it' : 'shipped'}.`,
+        `Item ${unit.number} has been ${unit.shipmentId === null ? `${unit.removed ? 'removed' : 'refunded'}. Do not make it` : 'shipped'}.`,
       );
     }
     if (unit.revision > mark.revision) {
