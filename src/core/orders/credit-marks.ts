@@ -5,8 +5,6 @@ import type { OrderView } from './views';
 export interface CreditMarks {
   /** "2 items refunded" */
   summary: string;
-  /** A word that is true of all of `numbers`. */
-  mark: string;
   /** The word beside one unit, or empty. */
   markOf(number: number | null): string;
   numbers: ReadonlySet<number | null>;
@@ -30,7 +28,6 @@ export function creditMarks(
   return {
     numbers,
     summary: counts.join(', '),
-    mark: say(units.some(({ number }) => howOf(number) === 'removed') ? 'removedMark' : 'refundedMark'),
     markOf: (number) => (numbers.has(number) ? say(`${howOf(number)}Mark`) : ''),
   };
 }

@@ -2,6 +2,7 @@ import { type Phrasebook, phrasebook } from './wording';
 
 const messages = {
   title: 'Refunds',
+  removedTitle: 'Taken off the order',
   refunded: '{amount} refunded',
   takenOff: '{amount} taken off the total',
   both: '{amount} refunded, and {rest} taken off the total',
@@ -10,9 +11,9 @@ const messages = {
   goodwill: 'Price reduction',
   payment: 'Payment returned',
   refundedMark: 'Refunded',
-  removedMark: 'Taken off the order',
+  removedMark: 'Removed',
   refundedCount: '{count} item refunded|{count} items refunded',
-  removedCount: '{count} item taken off the order|{count} items taken off the order',
+  removedCount: '{count} item removed|{count} items removed',
   mailTitle: 'What it is for',
 };
 

@@ -40,23 +40,23 @@ export function Items({ groups, proofs, unlinked, marks }: ItemsProps): ReactEle
 }
 
 /** Strikes out a credited garment's answers, and says why beside the first. */
-function struckOut({ numbers, mark }: CreditMarks) {
+function struckOut({ numbers, markOf }: CreditMarks) {
   return (line: LineView, answer: ShownAnswer, value: ReactElement) => {
     if (!numbers.has(answer.unit)) return value;
     const isFirst = line.answers.find(({ unit }) => unit === answer.unit) === answer;
     return (
       <>
-        <s>{value}</s> {isFirst && <strong>{mark}</strong>}
+        <s>{value}</s> {isFirst && <strong>{markOf(answer.unit)}</strong>}
       </>
     );
   };
 }
 
-function blankStruckOut({ numbers, mark }: CreditMarks) {
+function blankStruckOut({ numbers, markOf }: CreditMarks) {
   return (unit: number, words: ReactElement) =>
     numbers.has(unit) ? (
       <>
-        <s>{words}</s> <strong>{mark}</strong>
+        <s>{words}</s> <strong>{markOf(unit)}</strong>
       </>
     ) : (
       words

@@ -18,9 +18,10 @@ interface RefundsProps {
 export function Refunds({ refunds, currency }: RefundsProps): ReactElement | null {
   const say = useText(refundsText);
   if (refunds.length === 0) return null;
+  const title = say(refunds.some(({ returned }) => returned > 0) ? 'title' : 'removedTitle');
   return (
-    <section className={styles.section} aria-label={say('title')}>
-      <h2>{say('title')}</h2>
+    <section className={styles.section} aria-label={title}>
+      <h2>{title}</h2>
       <RefundList refunds={refunds} currency={currency} />
     </section>
   );

@@ -137,7 +137,7 @@ describe('the shopper', () => {
     const { shop, id, refund, mail } = await sale({ payments: [] });
     await refund(ONE_BALL);
     expect(await mail()).toMatchObject([{ text: expect.stringContaining('$23.00 taken off the total') }]);
-    expect((await mail())[0].text).toContain('1 item taken off the order');
+    expect((await mail())[0].text).toContain('1 item removed');
     expect(await orderRefunds(shop, await requireOrder(shop, id))).toMatchObject([{ credit: 2300, returned: 0 }]);
   });
 });
