@@ -97,7 +97,12 @@ it('shows a set at once, and leaves a past order alone when it is deleted', asyn
 
   await owner.ask('fields/remove', { id });
   expect(await page()).not.toContain('Club motto');
-  expect(textIn(await shopper.html(order))).toBe(before);
+  // With its rules gone, only staff can correct the motto. That offer is all that differs.
+  const offer = 'You can correct your order until we start making it. Change details';
+  const addressOnly =
+    'You can change the address here. For anything else, please send us a message. Change details Message the shop';
+  expect(before).toContain(offer);
+  expect(textIn(await shopper.html(order))).toBe(before.replace(offer, addressOnly));
 });
 
 it('finds the sets that meet on a product, by product, variation or category', async () => {

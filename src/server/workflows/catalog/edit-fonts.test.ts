@@ -67,7 +67,7 @@ it('holds a cart to today’s font, and a correction to the one that was sold', 
   expect((await viewCart(shop, 'buyer')).groups[0].problem).toContain('has no M A X');
   await expect(place()).rejects.toThrow();
   await expect(correctName(shop, order, 'Bé')).rejects.toMatchObject({
-    fields: { 'entries.0': expect.stringContaining('no É') },
+    problems: [{ input: 'name', message: expect.stringContaining('no É') }],
   });
   await correctName(shop, order, 'Max');
   expect((await cutsOf(shop, order)).files[0]).toContain('Name: MAX');
