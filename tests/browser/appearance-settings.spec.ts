@@ -146,6 +146,7 @@ test('the name in the footer is whole in every pair, however wide or long', asyn
     ['varsity', 'Wolverhampton Wanderers Women’s Teamwear and Awards'],
     ['circuit', 'Жёлтые Шмели'],
   ]) {
+    await page.goto('about:blank');
     await shop.set({ typefaces, shop_name, display_font: '' });
     await page.goto('/cart/');
     await page.evaluate(() => document.fonts.ready);

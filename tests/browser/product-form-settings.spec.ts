@@ -87,6 +87,7 @@ test('each setting of the product form changes what it does', async ({ page, sho
 
   await writeFile(info.outputPath('cap.csv'), CAP);
   await shop.run('import', info.outputPath('cap.csv'));
+  await page.goto('about:blank');
   await shop.set({
     ajax_price_replace_container: 'h1 + *',
     ajax_pricing_rules_price_container_is: 'both',
@@ -98,6 +99,8 @@ test('each setting of the product form changes what it does', async ({ page, sho
     await visit(page, `${JERSEY}?attribute_pa_color=red&attribute_pa_size=m`);
     await text('Player number').fill('x');
     await expect(form.getByText('Use digits only.')).toBeVisible();
+    await expect(page.locator('h1 + *')).toHaveText('$64.95');
+    await text('Player number').fill('8');
     await expect(page.locator('h1 + *')).toHaveText('$68.95');
     await expect(price).toHaveText('$68.95');
     await expect(form.getByRole('table', { name: 'Printing' })).toBeHidden();

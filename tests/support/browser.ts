@@ -77,6 +77,8 @@ export async function expectAccessible(page: Page): Promise<void> {
       return !ends || playState !== 'running' || !effect.target.checkVisibility();
     }),
   );
+  // Partway through a smooth scroll, a bar that stays in view covers some control or other. Polled at every frame.
+  await page.waitForFunction((seen) => seen.push(scrollY) > 3 && new Set(seen.slice(-4)).size === 1, [] as number[]);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   // Loading axe takes longer than running it, so each document gets it once.
   for (const frame of page.frames()) if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
