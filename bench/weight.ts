@@ -5,6 +5,7 @@ import type { Figure } from './support/figure';
 import { withShop } from './support/shop';
 
 const PAGES = { Home: '/', Listing: '/shop/', Jersey: '/product/adult-basketball-jersey/', Cart: '/cart/' };
+const BUDGETS: Record<string, number> = { Listing: 135, Jersey: 145 };
 
 /** Every script that a phone has asked for by the time that the page is live, apart from the tracker. */
 export function measure(): Promise<Figure[]> {
@@ -18,11 +19,12 @@ export function measure(): Promise<Figure[]> {
         await page.goto(shop.url + path);
         await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
         const value = totalOf(await scripts()) / 1000;
+        const atMost = BUDGETS[name];
         figures.push({
           label: `${name} page's JavaScript, in brotli`,
           value,
           unit: 'kB',
-          ...(name === 'Jersey' && { target: { atMost: 145 } }),
+          ...(atMost !== undefined && { target: { atMost } }),
         });
       }
       return figures;

@@ -3,10 +3,18 @@ import { formOf, holdRequests, JERSEY } from '../support/product-form';
 import { totalOf, weighScripts } from '../support/weight';
 
 const BUDGET = 145_000;
+const LISTING_BUDGET = 135_000;
 const REVIEWS_SCRIPT = '**/assets/product-reviews-*.js';
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a listing is live within 135 kB of JavaScript, without the product form’s code', async ({ page }) => {
+    const scripts = await weighScripts(page);
+    await visit(page, '/shop/');
+    const fetched = await scripts();
+    expect(totalOf(fetched), JSON.stringify([...fetched], null, 1)).toBeLessThanOrEqual(LISTING_BUDGET);
+  });
 
   test('the jersey page is live within 145 kB of JavaScript, and sells with no more', async ({ page }) => {
     const { choose, text, total, add } = formOf(page);
