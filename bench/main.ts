@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
+import { giveEachCommandItsOwnProcess } from '../tests/support/command';
 import { type Figure, verdict } from './support/figure';
 
 /** Every other file in this folder exports `measure`. `npm run bench -- pages cart` runs only those. */
@@ -13,6 +14,7 @@ if (unknown) {
   process.exit(1);
 }
 
+giveEachCommandItsOwnProcess();
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : all) {
   const { measure }: { measure: () => Promise<Figure[]> } = await import(`./${name}.ts`);

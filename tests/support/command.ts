@@ -9,6 +9,12 @@ const END = new RegExp(`${END_MARK}(\\d+)\\n$`);
 
 /** Processes that have finished a command. They end with this one. */
 const idle = new Set<ChildProcess>();
+let isSharing = true;
+
+/** For measuring: a used process starts at once, holds the memory of earlier commands, and ignores the allocator's settings. */
+export function giveEachCommandItsOwnProcess(): void {
+  isSharing = false;
+}
 
 export interface RunningCommand {
   pid: number | undefined;
@@ -31,7 +37,7 @@ export function startCommand(
   { env, launcher = [], onStdout, onStderr }: CommandOptions,
 ): RunningCommand {
   const readAtStart = Object.keys(env).some((name) => /^(NODE_|TZ$)/.test(name) && env[name] !== process.env[name]);
-  const shared = launcher.length === 0 && !readAtStart;
+  const shared = isSharing && launcher.length === 0 && !readAtStart;
   const [program = '', ...before] = [...launcher, process.execPath, PROGRAM];
   const [waiting] = shared ? idle : [];
   const child = waiting ?? spawn(program, before, { env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
