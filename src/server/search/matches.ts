@@ -37,8 +37,10 @@ export function exactly(token: string, reach: Match['reach']): Match {
 /** Parts of what `anywhere` finds, the best first. The close ones hold whole words, and are cheap to look up. */
 export function ranks(words: Word[], language: Language): { close: Match[]; loose: Match[] } {
   const all = (fit: Fit) => words.flatMap((word) => clausesFor(word, fit, language));
+  // A product whose name or head is a lone word holds that word, and each token looked up takes time.
+  const isLone = words.length === 1 && !words[0]?.unspaced;
   const withOneOf = (tokens: string[], fit: Fit, reach: Match['reach']): Match[] =>
-    tokens.length > 0 ? [{ clauses: [{ tokens, starts: [] }, ...all(fit)], reach }] : [];
+    tokens.length > 0 ? [{ clauses: [{ tokens, starts: [] }, ...(isLone ? [] : all(fit))], reach }] : [];
   const phrase = phraseTokens(words, language);
   const heads = words.flatMap((word) =>
     word.unspaced

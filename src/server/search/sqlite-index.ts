@@ -52,9 +52,11 @@ export const sqliteIndex: TextIndex = {
 
   async find(db, matches, limit) {
     // One text for each list: a row for each id would cost more than the search itself.
+    // SQLite plans a statement again each time that a bare limit is bound, but not one in a cast.
     const lists = matches.map(
       (match, index) => sql`(select json_group_array(rowid) from (
-        select rowid from product_search where product_search match ${expression(match)} order by rowid limit ${limit}
+        select rowid from product_search where product_search match ${expression(match)}
+        order by rowid limit cast(${limit} as integer)
       )) as ${sql.id(String(index))}`,
     );
     const { rows } = await sql<Record<number, string>>`select ${sql.join(lists)}`.execute(db);
