@@ -61,10 +61,12 @@ for (const [pointer, device] of Object.entries({ mouse: {}, finger: PHONE })) {
 
     test('every label of every widget works its control', async ({ page }) => {
       test.slow();
-      let presses = 0;
+      let lastY = 0;
       const press = async (target) => {
+        let [x, y] = await placeOfWords(target, 0);
         // Two quick taps in one place would be a double tap, which selects a word.
-        const [x, y] = await placeOfWords(target, pointer === 'finger' ? (presses++ % 2) * 80 : 0);
+        if (pointer === 'finger' && Math.abs(y - lastY) < 40) [x, y] = await placeOfWords(target, 80);
+        lastY = y;
         await (pointer === 'mouse' ? page.mouse.click(x, y, HELD) : page.touchscreen.tap(x, y));
       };
       const kinds = new Set();
