@@ -17,6 +17,7 @@ export const PAYMENT_WORDS: Record<PaymentState, string> = {
 
 export const FULFILMENT_WORDS: Record<FulfilmentState, string> = {
   waiting: 'On hold',
+  approval: 'Awaiting approval',
   ready: 'To make',
   making: 'Being made',
   'partly-shipped': 'Partly shipped',

@@ -17,8 +17,10 @@ export interface DispatchTerms {
   leaveBy: string | null;
 }
 
-/** What can be promised of an order that is not made until its money has come. */
+/** What can be promised of an order that is not made until its money has come, or its proof is approved. */
 export interface AfterPayment {
+  /** Only where a proof is to be approved: whether that is all, or the money is awaited too. */
+  approval?: 'alone' | 'with-payment';
   /** The most working days from then to dispatch. */
   days: number;
   /** The last day on which the money can come for a deadline to be met, where that needs saying. */
@@ -73,12 +75,17 @@ export function dispatchWords(
   settings: DateWriting,
 ): string {
   if (typeof when === 'string') return say(pickup ? 'collect' : 'dispatch', { date: written(when, settings) });
+  if (when.approval) {
+    const event = say(when.approval === 'alone' ? 'proofApproved' : 'proofApprovedAndPaid');
+    return say(pickup ? 'collectAfter' : 'dispatchAfter', { count: Math.max(1, when.days), event });
+  }
   if (when.days === 0) return say(pickup ? 'collectOncePaid' : 'dispatchOncePaid');
   return say(pickup ? 'collectAfterPayment' : 'dispatchAfterPayment', { count: when.days });
 }
 
 /** Empty unless the shopper's own date depends on when they pay. */
 export function payByWords(wait: AfterPayment | null, say: Say<CheckoutPhrase>, settings: DateWriting): string {
-  if (wait?.isTooLate) return say('paidTooLate');
-  return wait?.payBy ? say('payBy', { date: written(wait.payBy, settings) }) : '';
+  const isProof = wait?.approval === 'alone';
+  if (wait?.isTooLate) return say(isProof ? 'approvedTooLate' : 'paidTooLate');
+  return wait?.payBy ? say(isProof ? 'approveBy' : 'payBy', { date: written(wait.payBy, settings) }) : '';
 }

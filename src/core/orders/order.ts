@@ -62,6 +62,8 @@ export interface OrderGroup {
   feeShare: Share;
   /** Only for the garments of a kit. */
   kit?: KitOrigin;
+  /** Its product was sold on the condition that the customer approves a proof. */
+  needsApproval?: true;
 }
 
 export type OrderOrigin = 'checkout' | 'staff' | 'import' | 'api';
@@ -86,7 +88,19 @@ export interface OrderStanding {
   credited: Money;
 }
 
-export interface Order extends OrderMoments, OrderStanding {
+/** What was agreed about paying, beyond the method. */
+export interface OrderTerms {
+  /** The part of the total that must come before it is made. */
+  deposit?: Money;
+  /** The customer's own number for the order. */
+  purchaseOrder?: string;
+  /** The days that the customer has to pay in. */
+  payDays?: number;
+  /** The certificate, or the reason, for which it bears no tax. */
+  taxExemption?: string;
+}
+
+export interface Order extends OrderMoments, OrderStanding, OrderTerms {
   id: number;
   origin: OrderOrigin;
   /** The secret in the order's private link. */

@@ -25,6 +25,8 @@ export interface Sale {
   coupon: Pick<Coupon, 'code' | 'benefit'> | null;
   /** For an order that is placed already: its shipping, whatever is on offer today. */
   agreedShipping?: ShippingOption | null;
+  /** The customer pays no tax. */
+  isTaxExempt?: boolean;
 }
 
 export interface Totals {

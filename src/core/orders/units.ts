@@ -33,7 +33,12 @@ export interface Unit extends Priced {
   awaitsPayment?: true;
   /** The number of the item that it makes again: its own, unless that one had been shipped. Or `OTHER_PRODUCT`. */
   remakeOf?: number;
+  /** Only where the customer must approve its proof before it is made. */
+  approval?: Approval;
 }
+
+/** `declined` is a proof that the customer has asked to have changed. */
+export type Approval = 'awaited' | 'declined' | 'approved';
 
 /** Stands for a shipped item in another group, as when a kit's jersey is made again in a youth size. */
 export const OTHER_PRODUCT: number = -1;

@@ -39,6 +39,8 @@ export interface CheckoutView extends AddressRules {
   dispatchOn: string | null;
   /** Takes its place when the order is paid by bank transfer. */
   afterTransfer: AfterPayment | null;
+  /** Whether the shopper will have to approve a proof before it is made. */
+  needsApproval: boolean;
   paymentMethods: PaymentMethodId[];
   terms: CheckoutTerms | null;
   bump: Bump | null;

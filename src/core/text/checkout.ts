@@ -97,6 +97,14 @@ export const checkoutText = phrasebook('checkout', {
     'Expected to be ready within {count} working day of your payment arriving|Expected to be ready within {count} working days of your payment arriving',
   dispatchOncePaid: 'Expected to ship as soon as your payment arrives',
   collectOncePaid: 'Expected to be ready as soon as your payment arrives',
+  dispatchAfter:
+    'Expected to ship within {count} working day of {event}|Expected to ship within {count} working days of {event}',
+  collectAfter:
+    'Expected to be ready within {count} working day of {event}|Expected to be ready within {count} working days of {event}',
+  proofApproved: 'your approving the proof',
+  proofApprovedAndPaid: 'your payment arriving and your approving the proof',
+  approveBy: 'To meet your date, we need your approval by {date}.',
+  approvedTooLate: 'The proof has not been approved in time for the date that you gave. Please contact us.',
   payBy: 'To meet your date, we need your payment by {date}.',
   paidTooLate: 'Your payment has not come in time for the date that you gave. Please contact us.',
 
@@ -142,6 +150,7 @@ export const checkoutText = phrasebook('checkout', {
   codDue: 'Please have {total} ready when your order reaches you.',
   pickupDue: 'Please have {total} ready when you collect your order.',
   waiting: 'Awaiting payment',
+  approval: 'Awaiting approval of the proof',
   partlyPaid: 'Partly paid',
   onHold: 'On hold',
   ready: 'Confirmed',

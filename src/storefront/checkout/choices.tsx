@@ -17,8 +17,10 @@ function chosenMethod({ paymentMethods, entries }: CheckoutView): PaymentMethodI
   return paymentMethods.find((id) => id === entries.paymentMethod) ?? paymentMethods[0];
 }
 
-function waitFor({ afterTransfer }: CheckoutView, id: PaymentMethodId | undefined): AfterPayment | null {
-  return id && methodOf(id).paid === 'by-transfer' ? afterTransfer : null;
+function waitFor({ afterTransfer, needsApproval }: CheckoutView, id: PaymentMethodId | undefined): AfterPayment | null {
+  const isTransfer = id !== undefined && methodOf(id).paid === 'by-transfer';
+  if (needsApproval) return afterTransfer && { ...afterTransfer, approval: isTransfer ? 'with-payment' : 'alone' };
+  return isTransfer ? afterTransfer : null;
 }
 
 export function Delivery({ view }: StepProps): ReactElement | null {

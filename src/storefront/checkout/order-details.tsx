@@ -1,13 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { formatMoney } from '~/core/money/money';
 import { creditMarks } from '~/core/orders/credit-marks';
 import { methodOf } from '~/core/orders/payment-methods';
 import type { RefundView } from '~/core/orders/refund-view';
 import type { OrderNews } from '~/core/orders/shopper-change';
-import { handoverPhrase, pickupPlace, statusPhrase } from '~/core/orders/shopper-words';
+import { pickupPlace, statusPhrase } from '~/core/orders/shopper-words';
 import { isInHouse, isOnHold } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
-import { transferPhrase } from '~/core/payments/bank-transfer';
 import { checkoutText } from '~/core/text/checkout';
 import { refundsText } from '~/core/text/refunds';
 import { formatWallClock } from '~/core/time/format';
@@ -19,6 +17,8 @@ import { PaymentStatus } from '../payments/payment-status';
 import { Refunds } from '../payments/refund-list';
 import { useSettings, useText } from '../shop-settings';
 import { Dispatch } from './dispatch';
+import { Fact } from './fact';
+import { HowToPay } from './how-to-pay';
 import { Items } from './items';
 import styles from './order-details.module.css';
 import { Shipments } from './shipments';
@@ -78,38 +78,6 @@ export function OrderDetails({ order, refunds, news, children }: OrderDetailsPro
         <Totals totals={totals} currency={currency} />
         <Balance order={order} />
       </section>
-    </div>
-  );
-}
-
-function HowToPay({ order }: { order: OrderView }): ReactElement | null {
-  const say = useText(checkoutText);
-  const total = formatMoney(order.balanceDue, order.currency);
-  if (order.toPay === 'on-delivery') return <Alert tone="info">{say(handoverPhrase(order), { total })}</Alert>;
-  if (order.toPay !== 'by-transfer') return null;
-
-  const reference = { label: say('reference'), value: say('referenceValue', { number: order.id }) };
-  return (
-    <section className={styles.transfer} aria-label={say('transferTitle')}>
-      <h2>{say('transferTitle')}</h2>
-      <p>{say(transferPhrase(order), { total })}</p>
-      {order.transferBy && <p>{say('transferBy', { date: order.transferBy })}</p>}
-      <dl>
-        {[...order.bankDetails, reference].map(({ label, value }) => (
-          <Fact key={label + value} label={label}>
-            {value}
-          </Fact>
-        ))}
-      </dl>
-    </section>
-  );
-}
-
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  return (
-    <div>
-      <dt className="eyebrow">{label}</dt>
-      <dd>{children}</dd>
     </div>
   );
 }

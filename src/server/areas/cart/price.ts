@@ -1,3 +1,4 @@
+import { asksApproval, PROOF_APPROVAL } from '~/core/approvals/approval';
 import { chosenSlot } from '~/core/bookings/booking';
 import { itemName } from '~/core/cart/view';
 import type { Item, Product } from '~/core/catalog/product';
@@ -92,7 +93,11 @@ function soldAs(ctx: Context, group: PricedGroup, unitsElsewhere: number, linked
     // The kit's own promise of dispatch and its note after purchase come before a part's.
     product: {
       ...product,
-      meta: { ...product.meta, ...(origin.leads && group.product.meta) },
+      meta: {
+        ...product.meta,
+        ...(origin.leads && group.product.meta),
+        ...(asksApproval(group.product.meta) && { [PROOF_APPROVAL]: 'yes' }),
+      },
       purchaseNote: (origin.leads && group.product.purchaseNote) || product.purchaseNote,
     },
     lettering,

@@ -1,1 +1,2 @@
 export { customerIdOf, linkAccount, lockCustomer, recordCustomer } from './store';
+export { type CustomerTerms, termsOfCustomer } from './terms';

@@ -12,6 +12,11 @@ interface OwnTables {
     name: string;
     /** When they last ordered, or joined. */
     active_at: number;
+    /** Null unless they may order on account. */
+    pay_days: number | null;
+    /** The certificate or reason, and the last day on which it holds. */
+    tax_exemption: string | null;
+    tax_exempt_until: string | null;
   };
 }
 

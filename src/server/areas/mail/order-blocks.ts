@@ -27,6 +27,7 @@ import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { describeOrder } from '../orders';
+import { approvalBlocks } from './approval-blocks';
 import type { Block, Fact, Item } from './letter';
 
 /** Not every mail program shows WebP. */
@@ -70,7 +71,7 @@ export function nextSteps(ctx: Context, order: Order): Block[] {
       ],
     });
   }
-  return blocks;
+  return [...approvalBlocks(ctx, order), ...blocks];
 }
 
 function itemsOf(

@@ -1,4 +1,5 @@
-import type { Order } from '~/core/orders/order';
+import { awaitingApproval, lacksApproval } from '~/core/approvals/approval';
+import type { Order, OrderTerms } from '~/core/orders/order';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { recordCustomer } from '../customers';
@@ -28,9 +29,12 @@ export type NewOrder = Pick<
   | 'shippingTax'
   | 'units'
   | 'charges'
+  | keyof OrderTerms
 > & {
   /** Whether it may be made before it is paid. */
   isPaidLater: boolean;
+  /** Whether the customer must approve every proof, and not only those of products that ask for it. */
+  needsApproval?: boolean;
   /** Unique among all orders, so that a request that is repeated makes only one. */
   key: string;
   /** Only for an order that came from one. */
@@ -40,9 +44,13 @@ export type NewOrder = Pick<
 
 export async function createOrder(
   tx: Transaction,
-  { isPaidLater, key, cartId = '', actor, dispatchTerms, ...draft }: NewOrder,
+  { isPaidLater, key, cartId = '', actor, dispatchTerms, needsApproval = false, ...sale }: NewOrder,
 ): Promise<Order> {
+  const draft = { ...sale, units: awaitingApproval(sale.groups, sale.units, needsApproval) };
   const isFree = draft.totals.total === 0;
+  const isReleased = isFree || isPaidLater;
+  const released = draft.units.some(lacksApproval) ? 'approval' : 'ready';
+  const fulfilment: Order['fulfilment'] = isReleased ? released : 'waiting';
   const stamp = {
     ...{
       accessKey: randomToken(),
@@ -53,10 +61,10 @@ export async function createOrder(
       refunded: 0,
       credited: 0,
     },
-    ...{ paidAt: isFree ? tx.now() : null, releasedAt: isFree || isPaidLater ? tx.now() : null },
-    ...(dispatchTerms && !isFree && !isPaidLater && { dispatchTerms }),
+    ...{ paidAt: isFree ? tx.now() : null, releasedAt: isReleased ? tx.now() : null },
+    ...(dispatchTerms && fulfilment !== 'ready' && { dispatchTerms }),
     ...{ startedAt: null, cancelledAt: null },
-    ...({ payment: isFree ? 'paid' : 'unpaid', fulfilment: isFree || isPaidLater ? 'ready' : 'waiting' } as const),
+    ...({ payment: isFree ? 'paid' : 'unpaid', fulfilment } as const),
   };
   const name = `${draft.billing.firstName} ${draft.billing.lastName}`;
   const customerId = draft.email === '' ? null : await recordCustomer(tx, { ...draft, name });
@@ -84,6 +92,10 @@ export async function createOrder(
       released_at: stamp.releasedAt,
       dispatch_on: draft.dispatchOn,
       dispatch_terms: stamp.dispatchTerms ? JSON.stringify(stamp.dispatchTerms) : null,
+      deposit: draft.deposit ?? null,
+      purchase_order: draft.purchaseOrder ?? null,
+      pay_days: draft.payDays ?? null,
+      tax_exemption: draft.taxExemption ?? null,
       currency: JSON.stringify(draft.currency),
       currency_code: draft.currency.code,
       charges: JSON.stringify(draft.charges),

@@ -1,8 +1,8 @@
 import type { Address } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import { balanceDue } from '~/core/orders/balance';
-import { afterPayment } from '~/core/orders/dispatch-terms';
 import { forShopper, type Order } from '~/core/orders/order';
+import { waitOf } from '~/core/orders/order-wait';
 import { BANK_TRANSFER, isSwitchedOn, methodOf } from '~/core/orders/payment-methods';
 import { describeShipments } from '~/core/orders/shipment-view';
 import { isInHouse } from '~/core/orders/states';
@@ -31,6 +31,7 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
   const { received, refunded, credited } = order;
   const toPay = howToPay(settings, order);
   const keptUntil = (awaitsTransfer(order) && order.transferBy) || null;
+  const wait = waitOf(ctx.now(), order, settings, keptUntil);
   return {
     ...{ id, placedAt, email, phone, note, paymentMethod, payment, fulfilment, dispatchOn, currency, totals },
     firstName: order.billing.firstName,
@@ -52,8 +53,7 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
     ...{ received, refunded, credited, balanceDue: balanceDue(order), toPay },
     bankDetails: toPay === 'by-transfer' ? bankDetails : [],
     transferBy: awaitsTransfer(order) ? lastDayToPay(settings, order) : null,
-    ...(order.dispatchTerms &&
-      fulfilment === 'waiting' && { afterPayment: afterPayment(ctx.now(), order.dispatchTerms, settings, keptUntil) }),
+    ...(wait && { afterPayment: wait }),
     payPath: awaitsPayment(order) ? payPath(order) : null,
     balancePath: awaitsBalance(order) && payPageMethods(settings, order).length > 0 ? payPath(order) : null,
   };

@@ -5,6 +5,7 @@ import type { OrderOrigin } from '~/core/orders/order';
 import type { PaymentMethodId } from '~/core/orders/payment-methods';
 import type { Tracking } from '~/core/orders/shipment';
 import type { FulfilmentState, PaymentState } from '~/core/orders/states';
+import type { Approval } from '~/core/orders/units';
 import { type Access, access } from '../../platform/db/access';
 import type { Bit } from '../../platform/db/tables';
 
@@ -51,6 +52,10 @@ interface OrdersTable {
   total_changed: Generated<number>;
   reopened_at: number | null;
   handed_out_at: number | null;
+  deposit: number | null;
+  purchase_order: string | null;
+  pay_days: number | null;
+  tax_exemption: string | null;
 }
 
 export interface UnitsTable {
@@ -72,6 +77,7 @@ export interface UnitsTable {
   waived: number;
   awaits_payment: Bit;
   remake_of: number | null;
+  approval: Approval | null;
 }
 
 interface CreditsTable {
@@ -105,8 +111,9 @@ export interface OrderEvent {
     | 'note'
     | 'comment'
     | 'message'
+    | 'approval'
     | 'corrected';
-  /** The payment method, the new state, what became of a shipment, or the reason of a flag. A `resolved` with no reason ends all flags. */
+  /** The payment method, the new state, what became of a shipment or a proof, or the reason of a flag. A `resolved` with no reason ends all flags. */
   value: string;
   detail: string;
   /** The artwork that a correction took off the order. */

@@ -20,6 +20,7 @@ export function unitFromRow(row: Selectable<UnitsTable>): Unit {
     ...(row.waived > 0 && { waived: row.waived }),
     ...(row.awaits_payment === 1 && { awaitsPayment: true }),
     ...(row.remake_of !== null && { remakeOf: row.remake_of }),
+    ...(row.approval !== null && { approval: row.approval }),
   };
 }
 
@@ -36,12 +37,13 @@ function rowOf(order_id: number, { number, count, amount, discount, revision, ma
     waived: unit.waived ?? 0,
     awaits_payment: toBit(unit.awaitsPayment ?? false),
     remake_of: unit.remakeOf ?? null,
+    approval: unit.approval ?? null,
   };
 }
 
 const CHANGING = [
   ...(['count', 'amount', 'discount', 'taxes', 'revision', 'credit_id', 'shipment_id', 'restocked'] as const),
-  ...(['made_at', 'made_by', 'made_outdated', 'line_id', 'waived', 'awaits_payment', 'remake_of'] as const),
+  ...(['made_at', 'made_by', 'made_outdated', 'line_id', 'waived', 'awaits_payment', 'remake_of', 'approval'] as const),
 ];
 
 export async function addUnits(tx: Transaction, orderId: number, units: readonly Unit[]): Promise<void> {

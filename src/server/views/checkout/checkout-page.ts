@@ -1,3 +1,4 @@
+import { needsApproval } from '~/core/approvals/approval';
 import { afterPayment } from '~/core/orders/dispatch-terms';
 import type { Entries } from '~/core/orders/entries';
 import { forShopper } from '~/core/orders/order';
@@ -46,6 +47,7 @@ export async function checkoutPage(
     groups: groups.flatMap(({ kit, ...group }, at) =>
       kit ? kits.filter(({ id }) => id === kit.id && id !== groups[at - 1]?.kit?.id) : forShopper(group),
     ),
+    needsApproval: groups.some(needsApproval),
     cartProblems: [...new Set(cart.problems.values())],
     paymentMethods: paymentMethods.map(({ id }) => id),
     bump: await offerBump(ctx, cart),

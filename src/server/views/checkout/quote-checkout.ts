@@ -1,6 +1,7 @@
 import type { Account } from '~/core/accounts/account';
 import type { Address } from '~/core/address/address';
 import { tidyPostcode } from '~/core/address/postcode-shapes';
+import { asksApproval } from '~/core/approvals/approval';
 import type { Item } from '~/core/catalog/product';
 import { type Coupon, couponProblem } from '~/core/coupons/coupon';
 import { formatMoney, type Money, sum } from '~/core/money/money';
@@ -142,6 +143,7 @@ function freeze(
     purchaseNote: product.purchaseNote,
     feeShare: nextShare(),
     ...(kit && { kit }),
+    ...(asksApproval(product.meta) && { needsApproval: true }),
   };
 }
 

@@ -1,0 +1,17 @@
+import { dayAfter } from '~/core/payments/bank-transfer';
+import type { Context } from '../../platform/context';
+import { db } from './tables';
+
+/** What the shop has granted a customer, as it holds today. */
+export interface CustomerTerms {
+  /** Null unless they may order on account. */
+  payDays: number | null;
+  taxExemption: string | null;
+}
+
+export async function termsOfCustomer(ctx: Context, id: number | null): Promise<CustomerTerms> {
+  const own = db(ctx).selectFrom('customers').select(['pay_days', 'tax_exemption', 'tax_exempt_until']);
+  const row = id === null ? undefined : await own.where('id', '=', id).executeTakeFirst();
+  const hasLapsed = row?.tax_exempt_until && row.tax_exempt_until < dayAfter(ctx.now(), ctx.settings.time_zone, 0);
+  return { payDays: row?.pay_days ?? null, taxExemption: hasLapsed ? null : (row?.tax_exemption ?? null) };
+}

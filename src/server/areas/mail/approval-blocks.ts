@@ -1,0 +1,16 @@
+import { approvalPath, unapproved } from '~/core/approvals/approval';
+import type { Order } from '~/core/orders/order';
+import { approvalText } from '~/core/text/approvals';
+import { translator } from '~/core/text/wording';
+import type { Context } from '../../platform/context';
+import type { Block } from './letter';
+
+/** Asks for the approval that an order waits for. One that the customer has asked to have changed waits for the shop. */
+export function approvalBlocks({ settings }: Context, order: Order): Block[] {
+  if (!unapproved(order).some(({ approval }) => approval === 'awaited')) return [];
+  const say = translator(approvalText, settings);
+  return [
+    { type: 'text', text: say('pleaseApprove') },
+    { type: 'button', text: say('checkProof'), href: approvalPath(order) },
+  ];
+}
