@@ -5,6 +5,7 @@ import type { LinePick } from '~/core/orders/pick-units';
 import { unitsIn } from '~/core/orders/shipment-view';
 import { isInHouse, isOnHold } from '~/core/orders/states';
 import { countOf, isInJob } from '~/core/orders/units';
+import { isUnapproved, itemCount } from '~/core/production/garments';
 import { shipWarnings } from '~/core/production/ship-warnings';
 import { requireOrder } from '~/server/areas/orders';
 import { Refusal } from '~/server/platform/refusal';
@@ -77,7 +78,10 @@ function printJobs(ids: number[]): Promise<void> {
     async (shop) => {
       const jobs: Job[] = [];
       for (const id of ids) jobs.push(await handOutJob(shop, id));
-      for (const { id, fulfilment } of jobs.map(({ work }) => work)) {
+      for (const { id, fulfilment, groups } of jobs.map(({ work }) => work)) {
+        const held = itemCount(groups, isUnapproved);
+        if (held > 0)
+          console.error(`Order ${id} has no rows for the ${held} of its items whose proof is not approved.`);
         if (fulfilment === 'waiting') console.error(`Warning: Order ${id} is unpaid or on hold. Do not make it yet.`);
         else if (!isInHouse(fulfilment)) console.error(`Order ${id} is ${fulfilment}, so it has no rows.`);
       }

@@ -63,10 +63,14 @@ async function expectSoldWithoutKits(shop) {
 /** Their cut files may be at the cutter, so no shopper may rename a garment. */
 async function expectOpenOrdersHandedOut(shop) {
   const open = await query(shop, (db) =>
-    db.selectFrom('orders').select('handed_out_at').where('fulfilment', 'in', IN_HOUSE),
+    db
+      .selectFrom('orders')
+      .innerJoin('order_units', 'order_id', 'orders.id')
+      .select('in_production')
+      .where('fulfilment', 'in', IN_HOUSE),
   );
   expect(open.length).toBeGreaterThan(1);
-  expect(open).not.toContainEqual({ handed_out_at: null });
+  expect(open).not.toContainEqual({ in_production: 0 });
 }
 
 test.each(versions)('opens the shop that %s stored, whole', async (version) => {

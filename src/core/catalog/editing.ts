@@ -53,6 +53,7 @@ export interface ProductEntries extends Omit<ItemEntries, Followed>, Pick<Produc
   position: number;
   external: { url: string; buttonText: string };
   leadDays: number | null;
+  needsApproval: boolean;
   values: { name: string; value: string }[];
   pictureIds: number[];
   categoryIds: number[];
@@ -88,6 +89,7 @@ export const BLANK_PRODUCT: ProductEntries = {
   virtual: false,
   external: { url: '', buttonText: '' },
   leadDays: null,
+  needsApproval: false,
   values: [],
   tags: [],
   pictureIds: [],

@@ -53,6 +53,7 @@ export function remakeUnits(
       answers: first.answers.flatMap((answer) => (answer.goods ? [] : { ...answer, charge: 0, fee: 0 })),
     });
     copy.unit.remakeOf = number;
+    if (first.unit.approval) copy.unit.approval = first.unit.approval;
     if (restock) draft.moves.push({ ...move, run: first.unit, now: { ...needs, blank: null }, spoils: false });
     draft.moves.push({ ...move, run: copy.unit, was: null, spoils: false });
     return [copy];

@@ -7,7 +7,7 @@ import type { Order } from '../orders/order';
 import { isInHouse } from '../orders/states';
 import { layoutOf } from '../roster/roster';
 import { choosableAttributes } from '../variations/choose';
-import { isMade, isOpen } from './draft';
+import { isOpen } from './draft';
 import { asksEach, type Item, type Row } from './items';
 
 type Offer = { product: Product; form: FieldForm };
@@ -17,26 +17,22 @@ export function isUnsettled({ payment, fulfilment, paidAt }: Order): boolean {
   return payment === 'processing' || (fulfilment === 'waiting' && paidAt !== null);
 }
 
-/** A team's lettering is cut together, so once work on any garment has begun the shopper is too late for them all. */
 export function orderLock(order: Order, editor: EditorKind): ChangeLock | null {
   if (order.cancelledAt !== null) return 'cancelled';
   if (!isInHouse(order.fulfilment)) return 'shipped';
   if (editor === 'staff') return null;
-  const isBegun = order.startedAt !== null || order.handedOutAt !== undefined || order.shipments.length > 0;
-  if (editor === 'shopper' && isBegun) return 'making';
   return isUnsettled(order) ? 'held' : null;
 }
 
 /** Making does not depend on the address, so a shopper has until the first parcel leaves. */
 export function addressLock(order: Order, editor: EditorKind): ChangeLock | null {
-  return editor === 'shopper' && order.shipments.length > 0
-    ? 'shipped'
-    : orderLock(order, editor === 'shopper' ? 'coach' : editor);
+  return editor === 'shopper' && order.shipments.length > 0 ? 'shipped' : orderLock(order, editor);
 }
 
+/** A kit's player is too late for all their garments once one is begun, since they share a name and number. */
 export function rowLock(order: Order, editor: EditorKind, { units }: Row): ChangeLock | null {
   if (order.cancelledAt === null && !units.some(isOpen)) return 'shipped';
-  const isBegun = units.some((each) => isMade(each) || each.unit.remakeOf !== undefined);
+  const isBegun = units.some(({ unit }) => unit.inProduction || unit.made || unit.remakeOf !== undefined);
   return orderLock(order, editor) ?? (editor === 'shopper' && isBegun ? 'making' : null);
 }
 

@@ -138,6 +138,8 @@ export interface ChangePreview {
   settlements: Settlement[];
   /** How many garments that are made already would be made again, or thrown away. */
   spoiled: number;
+  /** How many garments the customer would then have to approve. */
+  toApprove: number;
   proofs: ChangeProof[];
 }
 

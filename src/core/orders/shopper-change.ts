@@ -121,14 +121,17 @@ export interface ChangePage {
   notice: Pick<Notice, 'tone' | 'message'> | null;
 }
 
-/** A change, a remake or a message, without what is for staff. */
+/** A change, a remake, a message or an answer to a proof, without what is for staff. */
 export type OrderNews = { id: string; at: number } & (
   | { kind: 'byYou' | 'byShop' | 'remake'; entries: ChangeEntry[]; difference: Money }
   | { kind: 'yourMessage'; text: string }
+  | { kind: 'newsApproved' | 'newsDeclined'; name: string; text: string }
 );
 
 /** What an order's page offers, and what it tells of earlier changes. */
 export interface ShopperOptions {
+  /** Only while a proof is not approved. `request` is null when it is the shop's turn. */
+  proof: { path: string; request: string | null } | null;
   changePath: string | null;
   /** Why some or all of it can no longer be changed, and where to write about it. */
   locked: { note: string; messagePath: string } | null;

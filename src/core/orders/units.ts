@@ -33,6 +33,8 @@ export interface Unit extends Priced {
   awaitsPayment?: true;
   /** The number of the item that it makes again: its own, unless that one had been shipped. Or `OTHER_PRODUCT`. */
   remakeOf?: number;
+  /** It is on a printed sheet or in a file for the cutter, or work on it has begun. Its shopper can no longer change it. */
+  inProduction?: true;
   /** Only where the customer must approve its proof before it is made. */
   approval?: Approval;
 }

@@ -16,7 +16,7 @@ export interface WorkAnswer {
   goods?: ShownAnswer['goods'];
 }
 
-export type WorkUnit = Pick<Unit, 'number' | 'count' | 'shipmentId' | 'awaitsPayment' | 'remakeOf'> & {
+export type WorkUnit = Pick<Unit, 'number' | 'count' | 'shipmentId' | 'awaitsPayment' | 'remakeOf' | 'approval'> & {
   state: UnitState;
   /** Whether it came off the order, in either way. */
   refunded: boolean;

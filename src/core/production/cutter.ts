@@ -14,3 +14,8 @@ export const SHEET_SIDE = { least: 100, most: 5000 } as const;
 
 /** Between the pinch rollers, a 500 mm roll leaves about this much. */
 export const USUAL_CUT: CutOptions = { width: 460, length: 2000, mirrored: false, boxed: true, only: '' };
+
+/** Whether cut files that are `only` for some garments hold the one with this key, last changed in this revision. */
+export function isChosen(only: CutOptions['only'], key: string, revision: number): boolean {
+  return only === '' || only === key || (only === 'corrected' && revision > 1);
+}

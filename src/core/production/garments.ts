@@ -1,3 +1,4 @@
+import { lacksApproval } from '../approvals/approval';
 import { groupBy } from '../lists/group-by';
 import { countOf, type UnitState, unitKey } from '../orders/units';
 import type { WorkAnswer, WorkGroup, WorkLine, WorkUnit } from '../orders/work';
@@ -15,6 +16,8 @@ export interface Garment {
   isRemake: boolean;
   /** A change made it dearer, and it may not leave until that is paid. */
   awaitsPayment: boolean;
+  /** It may not be made until the customer has approved its proof. */
+  lacksApproval: boolean;
   line: WorkLine;
   /** Its own, without those that its group shares. */
   answers: WorkAnswer[];
@@ -41,6 +44,10 @@ export function isUnpaid(unit: WorkUnit): boolean {
   return isInJob(unit) && Boolean(unit.awaitsPayment);
 }
 
+export function isUnapproved(unit: WorkUnit): boolean {
+  return isInJob(unit) && lacksApproval(unit);
+}
+
 /** How many items are `wanted`: by default, those that the job holds. */
 export function itemCount(groups: readonly WorkGroup[], wanted: (unit: WorkUnit) => boolean = isInJob): number {
   return countOf(groups.flatMap(({ lines }) => lines.flatMap(({ units }) => units.filter(wanted))));
@@ -52,10 +59,11 @@ export function jobParts(groups: readonly WorkGroup[], wanted: (unit: WorkUnit) 
     const own = group.lines.flatMap(({ answers }) => answers);
     const byUnit = groupBy(own, ({ unit }) => unit);
     const garments = group.lines.flatMap((line) =>
-      line.units.filter(wanted).map(({ number, count, state, off, remakeOf, awaitsPayment }) => ({
+      line.units.filter(wanted).map(({ number, count, state, off, remakeOf, awaitsPayment, approval }) => ({
         ...{ key: unitKey({ group: position, number }), group: position, unit: number, count, state, off, line },
         isRemake: Boolean(remakeOf),
         awaitsPayment: Boolean(awaitsPayment),
+        lacksApproval: state !== 'shipped' && lacksApproval({ approval }),
         answers: byUnit.get(number) ?? [],
       })),
     );

@@ -2,7 +2,7 @@ import { type Phrasebook, phrasebook } from './wording';
 
 const messages = {
   change: 'Change details',
-  changeHelp: 'You can correct your order until we start making it.',
+  changeHelp: 'You can correct each item until we start making it.',
   orderNumber: 'Order #{number}',
   backToOrder: 'Back to your order',
   intro: 'You will see any difference in price before it is charged. For anything else, message us below.',

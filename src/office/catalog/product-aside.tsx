@@ -87,6 +87,11 @@ export function ProductAside({ form, data }: { form: Bound<ProductEntries>; data
             placeholder={`${data.shopLeadDays}, as for the shop`}
             bind={form.at('leadDays')}
           />
+          <Toggle
+            label="The customer approves a proof"
+            hint="Once personalised, it is not made until they have."
+            bind={form.at('needsApproval')}
+          />
           <LongTextField label="Note after purchase" rows={2} bind={form.at('purchaseNote')} />
         </Card>
       )}

@@ -37,7 +37,7 @@ const MOST_UNSCROLLED = 10;
 /** What a change will do, and how its difference is settled. */
 export function ReviewDialog({ order, previewed: { preview }, terms, save, onClose }: ReviewDialogProps): ReactElement {
   const { id, currency } = order;
-  const { difference, settlements, refund, spoiled, proofs, balanceDue } = preview;
+  const { difference, settlements, refund, spoiled, toApprove, proofs, balanceDue } = preview;
   const entries = foldEntries(preview.entries);
   const money = (amount: Money) => formatMoney(amount, currency);
   const settle = settlements.find((each) => each === terms.value.settle) ?? settlements[0];
@@ -80,6 +80,11 @@ export function ReviewDialog({ order, previewed: { preview }, terms, save, onClo
           {spoiled > 0 && (
             <Alert tone="info">
               This spoils {itemsText(spoiled)} that {spoiled === 1 ? 'is' : 'are'} made already.
+            </Alert>
+          )}
+          {toApprove > 0 && (
+            <Alert tone="info">
+              The customer will have to approve the proof of {itemsText(toApprove)}. The mail asks them to.
             </Alert>
           )}
           {settle && (

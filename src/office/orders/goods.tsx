@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { countOf } from '~/core/orders/units';
 import { choicesText, type WorkGroup, type WorkUnit } from '~/core/orders/work';
-import { isUnpaid, itemCount } from '~/core/production/garments';
+import { isUnapproved, isUnpaid, itemCount } from '~/core/production/garments';
 import { Proofs } from '~/storefront/lettering/proofs';
 import { Thumb } from '../library/thumb';
 import { Badge, Quiet } from '../shell/layout';
@@ -19,6 +19,7 @@ interface GoodsProps {
 /** What to make: each product, its sizes, and every answer. */
 export function Goods({ groups, plain }: GoodsProps): ReactElement {
   const isSplit = itemCount(groups) > 0;
+  const isPartlyApproved = itemCount(groups, isUnapproved) < itemCount(groups);
   return (
     <div>
       {groups.map((group, position) => {
@@ -41,15 +42,22 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
               const shipped = plain || !isSplit ? [] : units.filter((unit) => unit.state === 'shipped');
               const remade = plain ? [] : units.filter((unit) => unit.remakeOf && !unit.refunded);
               const unpaid = plain ? [] : units.filter(isUnpaid);
+              const unapproved = plain || !isPartlyApproved ? [] : units.filter(isUnapproved);
               const mark = (unit: number) => {
                 const isIt = ({ number, count }: WorkUnit) => unit >= number && unit < number + count;
                 if (refunded.some(isIt)) return <Badge tone="bad">Refunded</Badge>;
                 if (removed.some(isIt)) return <Badge tone="bad">Removed</Badge>;
                 if (shipped.some(isIt)) return <Badge tone="good">Shipped</Badge>;
-                const notes = [remade.some(isIt) && 'Remake', unpaid.some(isIt) && 'Not paid'].filter(Boolean);
+                const notes = [
+                  remade.some(isIt) && 'Remake',
+                  unpaid.some(isIt) && 'Not paid',
+                  unapproved.some(isIt) && 'Not approved',
+                ].filter(Boolean);
                 return notes.length > 0 && <Badge tone="waiting">{notes.join(' · ')}</Badge>;
               };
-              const isMarked = [refunded, removed, shipped, remade, unpaid].some(({ length }) => length > 0);
+              const isMarked = [refunded, removed, shipped, remade, unpaid, unapproved].some(
+                ({ length }) => length > 0,
+              );
               const isListed = personalised && own.length > 0;
               return (
                 <div key={units[0]?.number} className={styles.line} data-off={units.every(isTakenOff) || undefined}>
@@ -62,6 +70,9 @@ export function Goods({ groups, plain }: GoodsProps): ReactElement {
                     {removed.length > 0 && <Badge tone="bad">{countOf(removed)} removed</Badge>}
                     {!isListed && remade.length > 0 && <Badge tone="waiting">{countOf(remade)} remade</Badge>}
                     {!isListed && unpaid.length > 0 && <Badge tone="waiting">{countOf(unpaid)} not paid</Badge>}
+                    {!isListed && unapproved.length > 0 && (
+                      <Badge tone="waiting">{countOf(unapproved)} not approved</Badge>
+                    )}
                     {backordered && !plain && <Badge tone="waiting">On back order</Badge>}
                     {sku && <Quiet>{sku}</Quiet>}
                   </div>

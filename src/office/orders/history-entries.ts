@@ -23,6 +23,12 @@ const PICKUP_STEPS = new Map([
   ['undelivered', 'Collection undone'],
   ['undone', 'No longer set aside'],
 ]);
+const PROOF_STEPS = new Map([
+  ['asked', 'Proof sent'],
+  ['approved', 'Proof approved'],
+  ['declined', 'Changes to the proof asked for'],
+  ['dropped', 'To be made without approval'],
+]);
 const PAYMENTS = new Map(Object.entries(PAYMENT_WORDS));
 const TOPICS = new Map([
   ['payment', 'Payment'],
@@ -86,6 +92,7 @@ function isOneChange(money: OrderEvent | undefined, goods: OrderEvent): boolean 
 function titleOf({ kind, value }: OrderEvent, pickup: boolean): string | undefined {
   if (kind === 'payment') return PAYMENTS.get(value);
   if (kind === 'note') return TOPICS.get(value);
+  if (kind === 'approval') return PROOF_STEPS.get(value);
   if (kind === 'shipment') return (pickup ? PICKUP_STEPS.get(value) : undefined) ?? SHIPMENT_STEPS.get(value);
   if (kind !== 'fulfilment') return KINDS[kind];
   if (value === 'ready') return 'Ready to make';

@@ -1,11 +1,16 @@
 import type { WorkOrder } from '~/core/orders/work';
-import { isUnpaid, itemCount, jobParts } from '~/core/production/garments';
+import { isUnapproved, isUnpaid, itemCount, jobParts } from '~/core/production/garments';
 
-export type Step = 'pay' | 'make' | 'send';
+export type Step = 'pay' | 'approve' | 'make' | 'send';
 
-/** What an order waits for, which is its screen's one main button. `mayPay` is whether that screen can record a payment. */
-export function nextStep({ fulfilment, groups }: Pick<WorkOrder, 'fulfilment' | 'groups'>, mayPay: boolean): Step {
+/** What an order waits for, which is its screen's one main button. `mayPay` and `mayApprove` say what that screen can record. */
+export function nextStep(
+  { fulfilment, groups }: Pick<WorkOrder, 'fulfilment' | 'groups'>,
+  mayPay: boolean,
+  mayApprove = false,
+): Step {
   if (fulfilment === 'waiting') return 'pay';
+  if (itemCount(groups, isUnapproved) > 0 && (mayApprove || fulfilment === 'approval')) return 'approve';
   const isPersonalised = jobParts(groups).some(
     ({ group, questions }) => group.answers.length > 0 || questions.length > 0,
   );

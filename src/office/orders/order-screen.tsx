@@ -8,11 +8,13 @@ import type { OrderFile } from '~/server/views/orders/order-file';
 import { Alert } from '~/ui/alert';
 import { buttonClass } from '~/ui/button';
 import { SourceCard } from '../analytics/source-card';
+import { ApprovalCard, ApprovalNote } from '../approvals/approval-card';
 import { ChangesCard } from '../changes/changes-card';
 import { RemakeDialog } from '../changes/remake-dialog';
 import { LongTextField } from '../forms/controls';
 import { DialogForm } from '../forms/form';
 import { OutdatedSheet } from '../production/outdated-sheet';
+import { STOP_WARNINGS } from '../production/stop-warnings';
 import { Action } from '../shell/action';
 import { Card, Columns, Page } from '../shell/layout';
 import { useDate } from '../shell/session';
@@ -39,8 +41,8 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
   const { id, payment, fulfilment } = sale;
   const pickup = Boolean(work.delivery?.pickup);
   const inHouse = isInHouse(fulfilment);
-  const next = nextStep(work, file.payable !== null);
-  const mayRemake = fulfilment !== 'waiting' && fulfilment !== 'cancelled' && itemCount(work.groups, canBeCut) > 0;
+  const next = nextStep(work, file.payable !== null, true);
+  const mayRemake = !STOP_WARNINGS[fulfilment] && itemCount(work.groups, canBeCut) > 0;
 
   return (
     <Page
@@ -102,6 +104,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
           </>
         }
       >
+        <ApprovalCard file={file} isNext={next === 'approve'} />
         <BalanceCard file={file} />
         <CustomerNote note={work.note} />
         <ShipmentsCard work={work} version={version} />
@@ -131,6 +134,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
           }
         >
           <Goods groups={work.groups} />
+          <ApprovalNote file={file} />
         </Card>
         <ChangesCard file={file} />
         <Card title="Price">

@@ -13,6 +13,7 @@ const TONES: Partial<Record<PaymentState | FulfilmentState, BadgeTone>> = {
   failed: 'bad',
   'partly-paid': 'waiting',
   paid: 'good',
+  approval: 'waiting',
   ready: 'waiting',
   making: 'waiting',
   'partly-shipped': 'waiting',
@@ -35,7 +36,8 @@ export function DueDay({ dispatchOn, fulfilment }: Pick<Order, 'dispatchOn' | 'f
   const today = wallClock(Date.now(), time_zone).toISOString().slice(0, 10);
   return (
     <>
-      {formatWallClock(new Date(dispatchOn), date_format, language)} {fulfilment === 'waiting' && 'at the earliest'}
+      {formatWallClock(new Date(dispatchOn), date_format, language)}{' '}
+      {(fulfilment === 'waiting' || fulfilment === 'approval') && 'at the earliest'}
       {dispatchOn < today && QUEUED.includes(fulfilment) && <Badge tone="bad">Late</Badge>}
       {dispatchOn === today && QUEUED.includes(fulfilment) && <Badge tone="waiting">Today</Badge>}
     </>

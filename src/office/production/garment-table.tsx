@@ -97,7 +97,7 @@ const GarmentRow = memo(({ part, garment, made, revision, madeBefore, handlers }
               type="checkbox"
               aria-label={`Item ${unit} is made: ${product}`}
               checked={made}
-              disabled={!handlers.mark}
+              disabled={!handlers.mark || (garment.lacksApproval && !made)}
               onChange={({ target }) => handlers.mark?.(key, target.checked)}
             />
           </label>
@@ -124,6 +124,7 @@ const GarmentRow = memo(({ part, garment, made, revision, madeBefore, handlers }
           {count > 1 && `${count} × `}
           {choicesText(line) || group.name}
         </strong>
+        {garment.lacksApproval && <Badge tone="bad">Not approved: do not make yet</Badge>}{' '}
         {garment.isRemake && <Badge tone="bad">Remake</Badge>}{' '}
         {garment.awaitsPayment && garment.state !== 'shipped' && <Badge tone="waiting">Do not ship yet</Badge>}{' '}
         {revision > 1 && (madeBefore || !garment.isRemake) && (

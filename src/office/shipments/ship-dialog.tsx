@@ -3,7 +3,7 @@ import { useRevalidator } from 'react-router';
 import { NO_TRACKING } from '~/core/orders/shipment';
 import { countOf } from '~/core/orders/units';
 import type { WorkOrder } from '~/core/orders/work';
-import { type Garment, isUnpaid, itemCount, jobParts } from '~/core/production/garments';
+import { type Garment, isUnapproved, isUnpaid, itemCount, jobParts } from '~/core/production/garments';
 import type { Progress } from '~/core/production/progress';
 import { shipWarnings } from '~/core/production/ship-warnings';
 import { Alert } from '~/ui/alert';
@@ -22,7 +22,7 @@ interface ShipDialogProps {
   onClose(): void;
 }
 
-const isPaid = ({ awaitsPayment }: Garment) => !awaitsPayment;
+const mayLeave = ({ awaitsPayment, lacksApproval }: Garment) => !awaitsPayment && !lacksApproval;
 
 const INITIAL = { ...NO_TRACKING, picked: {} as Picked };
 
@@ -38,11 +38,12 @@ export function ShipDialog({ work: { id, groups, delivery }, ticks, version, onC
   const parts = useMemo(() => jobParts(groups), [groups]);
   const total = itemCount(groups);
   const unpaid = itemCount(groups, isUnpaid);
+  const unapproved = itemCount(groups, isUnapproved);
   const pickup = delivery?.pickup;
   const leaving = (picked: Picked) =>
     parts
       .flatMap(({ garments }) => garments)
-      .map((garment) => ({ key: garment.key, number: garment.unit, count: pickedOf(picked, garment, isPaid) }))
+      .map((garment) => ({ key: garment.key, number: garment.unit, count: pickedOf(picked, garment, mayLeave) }))
       .filter(({ count }) => count !== 0);
 
   return (
@@ -64,12 +65,15 @@ export function ShipDialog({ work: { id, groups, delivery }, ticks, version, onC
         return (
           <>
             {total > 1 ? (
-              <UnitPicker {...{ parts, ticks }} bind={form.at('picked')} byDefault={isPaid} />
+              <UnitPicker {...{ parts, ticks }} bind={form.at('picked')} byDefault={mayLeave} />
             ) : (
               <GarmentList parts={parts} />
             )}
             {unpaid > 0 && (
               <Alert tone="info">{itemsText(unpaid)} cannot leave until the change to this order is paid.</Alert>
+            )}
+            {unapproved > 0 && (
+              <Alert tone="info">{itemsText(unapproved)} cannot leave until the proof is approved.</Alert>
             )}
             {warnings.length > 0 && (
               <Alert tone={units.some((unit) => ticks[unit.key]?.outdated) ? 'error' : 'info'} role="status">

@@ -89,6 +89,7 @@ export function UnitPicker({ parts, ticks, bind, byDefault }: UnitPickerProps): 
                   </Tick>
                   {isShipped && <Badge>Shipped</Badge>}
                   {!isShipped && garment.awaitsPayment && <Badge tone="waiting">Not paid</Badge>}
+                  {garment.lacksApproval && <Badge tone="waiting">Not approved</Badge>}
                   {tick && <Badge tone={tick.outdated ? 'bad' : 'good'}>{tick.outdated ? 'Corrected' : 'Made'}</Badge>}
                   {garment.count > 1 && (
                     <div className={styles.count}>

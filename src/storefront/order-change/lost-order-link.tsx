@@ -12,7 +12,7 @@ export function LostOrderLink(): ReactElement {
   return (
     <div className="page">
       <PageTitle title={say('goneTitle')} />
-      <h1 className="visually-hidden">{say('change')}</h1>
+      <h1 className="visually-hidden">{say('toAccount')}</h1>
       <EmptyState icon="lock" title={say('goneTitle')} text={say('goneText')}>
         <Link to={ACCOUNT_PATHS.orders} className={buttonClass()}>
           {say('toAccount')}

@@ -13,6 +13,7 @@ import { translator } from '~/core/text/wording';
 import { AccountForm } from '../account/form';
 import { AccountFrame } from '../account/frame';
 import { type Outcome, signedIn, submit } from '../account/requests';
+import { ProofRequest } from '../approval/proof-request';
 import { OrderDetails } from '../checkout/order-details';
 import { OrderOptions } from '../order-change/order-options';
 import { notFound, pageScope } from '../scope';
@@ -68,6 +69,7 @@ export default function AccountOrder({
     <AccountFrame title={say('orderNumber', { number: order.id })} token={token} under={ACCOUNT_PATHS.orders}>
       <OrderDetails order={order} refunds={refunds} news={options.news}>
         <AccountForm token={token} refused={actionData} button={say('orderAgain')} look={{ tone: 'outline' }} />
+        <ProofRequest proof={options.proof} />
         <OrderOptions {...options} />
       </OrderDetails>
     </AccountFrame>

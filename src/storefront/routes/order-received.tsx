@@ -10,6 +10,7 @@ import { checkoutText } from '~/core/text/checkout';
 import { OWN_ORDER_PARAM } from '~/protocol/analytics';
 import { Icon } from '~/ui/icon';
 import { track } from '../analytics/track';
+import { ProofRequest } from '../approval/proof-request';
 import page from '../checkout/checkout.module.css';
 import { OrderDetails } from '../checkout/order-details';
 import styles from '../checkout/order-details.module.css';
@@ -68,6 +69,7 @@ export default function OrderReceived({
             </p>
           )}
         </header>
+        <ProofRequest proof={options.proof} />
         <OrderOptions {...options} />
       </OrderDetails>
     </div>

@@ -1,4 +1,4 @@
-import { approvalPath, unapproved } from '~/core/approvals/approval';
+import { approvalPath, approvalRequest } from '~/core/approvals/approval';
 import type { Order } from '~/core/orders/order';
 import { approvalText } from '~/core/text/approvals';
 import { translator } from '~/core/text/wording';
@@ -7,10 +7,11 @@ import type { Block } from './letter';
 
 /** Asks for the approval that an order waits for. One that the customer has asked to have changed waits for the shop. */
 export function approvalBlocks({ settings }: Context, order: Order): Block[] {
-  if (!unapproved(order).some(({ approval }) => approval === 'awaited')) return [];
   const say = translator(approvalText, settings);
+  const text = approvalRequest(order, say);
+  if (text === null) return [];
   return [
-    { type: 'text', text: say('pleaseApprove') },
+    { type: 'text', text },
     { type: 'button', text: say('checkProof'), href: approvalPath(order) },
   ];
 }

@@ -57,13 +57,3 @@ export async function fixDispatchDay(tx: Transaction, { dispatchTerms, ...order 
 export async function setDispatchDay(tx: Transaction, id: number, day: string): Promise<void> {
   await db(tx).updateTable('orders').set({ dispatch_on: day }).where('id', '=', id).execute();
 }
-
-/** The update waits for a change that holds the order's lock, and every later change sees it. */
-export async function markHandedOut(tx: Transaction, id: number): Promise<void> {
-  await db(tx)
-    .updateTable('orders')
-    .set({ handed_out_at: tx.now() })
-    .where('id', '=', id)
-    .where('handed_out_at', 'is', null)
-    .execute();
-}

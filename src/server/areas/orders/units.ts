@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
+import { lacksApproval } from '~/core/approvals/approval';
 import type { Order } from '~/core/orders/order';
 import type { LinePick } from '~/core/orders/pick-units';
-import { countOf, type OrderCharge, takeFrom, type Unit, type UnitPick, unitKey } from '~/core/orders/units';
+import { countOf, isInJob, type OrderCharge, takeFrom, type Unit, type UnitPick, unitKey } from '~/core/orders/units';
 import { batches } from '../../platform/db/batches';
 import { toBit } from '../../platform/db/tables';
 import { Refusal } from '../../platform/refusal';
@@ -19,6 +20,7 @@ export function unitFromRow(row: Selectable<UnitsTable>): Unit {
     restocked: row.restocked === 1,
     ...(row.waived > 0 && { waived: row.waived }),
     ...(row.awaits_payment === 1 && { awaitsPayment: true }),
+    ...(row.in_production === 1 && { inProduction: true }),
     ...(row.remake_of !== null && { remakeOf: row.remake_of }),
     ...(row.approval !== null && { approval: row.approval }),
   };
@@ -36,6 +38,7 @@ function rowOf(order_id: number, { number, count, amount, discount, revision, ma
     restocked: toBit(unit.restocked),
     waived: unit.waived ?? 0,
     awaits_payment: toBit(unit.awaitsPayment ?? false),
+    in_production: toBit(unit.inProduction ?? false),
     remake_of: unit.remakeOf ?? null,
     approval: unit.approval ?? null,
   };
@@ -43,7 +46,8 @@ function rowOf(order_id: number, { number, count, amount, discount, revision, ma
 
 const CHANGING = [
   ...(['count', 'amount', 'discount', 'taxes', 'revision', 'credit_id', 'shipment_id', 'restocked'] as const),
-  ...(['made_at', 'made_by', 'made_outdated', 'line_id', 'waived', 'awaits_payment', 'remake_of', 'approval'] as const),
+  ...(['made_at', 'made_by', 'made_outdated', 'line_id', 'waived', 'awaits_payment', 'remake_of'] as const),
+  ...(['approval', 'in_production'] as const),
 ];
 
 export async function addUnits(tx: Transaction, orderId: number, units: readonly Unit[]): Promise<void> {
@@ -64,6 +68,16 @@ export async function saveUnits(tx: Transaction, orderId: number, units: readonl
       )
       .execute();
   }
+}
+
+/** Stops the shopper changing these. One whose proof is not approved is on no sheet. The caller holds the order's lock. */
+export async function putInProduction(tx: Transaction, order: Order, units: readonly Unit[]): Promise<void> {
+  const begun = units.filter((unit) => !unit.inProduction && isInJob(order, unit) && !lacksApproval(unit));
+  await saveUnits(
+    tx,
+    order.id,
+    begun.map((unit) => ({ ...unit, inProduction: true })),
+  );
 }
 
 export async function saveCharges(tx: Transaction, orderId: number, charges: readonly OrderCharge[]): Promise<void> {

@@ -47,7 +47,8 @@ export const preview = picture({
 export const sheet = download({
   needs,
   input: aSheet,
-  run: async (request, input) => sheetFile(request, await handOutJob(request.shop, input.id, request.account), input),
+  run: async (request, input) =>
+    sheetFile(request, await handOutJob(request.shop, input.id, request.account, input.only), input),
   audit: ({ id }) => `Downloaded a cut file of order ${id}`,
 });
 
@@ -55,7 +56,7 @@ export const all = download({
   needs,
   input: cutting,
   async run({ shop, account }, input) {
-    const plan = await planCuts(shop, await handOutJob(shop, input.id, account), input);
+    const plan = await planCuts(shop, await handOutJob(shop, input.id, account, input.only), input);
     return { name: `${plan.name}.zip`, type: 'application/zip', body: cutFilesZip(shop, plan, input) };
   },
   audit: ({ id }) => `Downloaded the cut files of order ${id}`,

@@ -1,3 +1,4 @@
+import { asksApproval, PROOF_APPROVAL } from '~/core/approvals/approval';
 import { BLANK_PRODUCT, type ItemEntries, type ProductEntries } from '~/core/catalog/editing';
 import { schedulesOf } from '../../areas/bookings';
 import {
@@ -43,8 +44,9 @@ export async function entriesOf(ctx: Context, id: number): Promise<ProductEntrie
     position: draft.position ?? 0,
     external: external ?? BLANK_PRODUCT.external,
     leadDays,
+    needsApproval: asksApproval(meta),
     values: Object.entries(meta)
-      .filter(([name]) => name !== LEAD_DAYS || leadDays === null)
+      .filter(([name]) => name !== PROOF_APPROVAL && (name !== LEAD_DAYS || leadDays === null))
       .map(([name, value]) => ({ name, value })),
     pictureIds: draft.pictureIds ?? [],
     categoryIds: draft.categoryIds ?? [],

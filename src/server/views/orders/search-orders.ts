@@ -6,7 +6,7 @@ import { PAGE_SIZE, type Paged } from '~/core/office/paging';
 import { type Span, spanOfDay } from '~/core/office/periods';
 import type { Order } from '~/core/orders/order';
 import type { FulfilmentState, PaymentState } from '~/core/orders/states';
-import { QUEUED } from '~/core/orders/states';
+import { IN_HOUSE, QUEUED } from '~/core/orders/states';
 import { BALANCE_DUE, ordersById } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { pageOf } from '../../platform/db/lists';
@@ -42,6 +42,10 @@ export interface WorkRow extends Pick<Order, 'id' | 'placedAt' | 'fulfilment' | 
 
 export type OrderRow = WorkRow & ListedOrder;
 
+/** An order that waits for its money, or is being made, can wait for a proof as well. */
+const hasUnapproved = sql<boolean>`exists (select 1 from order_units where order_id = orders.id
+  and approval in ('awaited', 'declined') and shipment_id is null and credit_id is null)`;
+
 function matching(ctx: Context, query: OrderQuery) {
   const { search, payment, status, from, to, customerId, refundedIn, withHidden = false } = query;
   let found = db(ctx).selectFrom('orders');
@@ -49,6 +53,7 @@ function matching(ctx: Context, query: OrderQuery) {
   if (status === 'flagged') found = found.where('flagged', '=', 1);
   else if (status === 'balance-due')
     found = found.where('payment', '=', 'partly-paid').where('cancelled_at', 'is', null);
+  else if (status === 'approval') found = found.where('fulfilment', 'in', IN_HOUSE).where(hasUnapproved);
   else if (status) found = found.where('fulfilment', 'in', status === 'open' ? QUEUED : [status]);
   if (from) found = found.where('placed_at', '>=', spanOfDay(from, ctx.settings.time_zone).from);
   if (to) found = found.where('placed_at', '<', spanOfDay(to, ctx.settings.time_zone).to);

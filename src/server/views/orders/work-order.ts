@@ -49,13 +49,14 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
         ({ id: lineId, sku, picture, choices, quantity, backordered, color, size, answers, unitPrices }) => ({
           ...{ sku, quantity, backordered, color, size },
           units: (unitsOf.get(lineId) ?? []).map((unit) => {
-            const { number, count, shipmentId, awaitsPayment, remakeOf } = unit;
+            const { number, count, shipmentId, awaitsPayment, remakeOf, approval } = unit;
             const off = takenOffAs(order, unit);
             return {
               ...{ number, count, shipmentId, state: unitState(order, unit), refunded: unit.creditId !== null },
               ...(off && { off }),
               ...(awaitsPayment && { awaitsPayment }),
               ...(remakeOf !== undefined && { remakeOf }),
+              ...(approval && { approval }),
             };
           }),
           personalised: unitPrices.some(({ number }) => number !== null),
@@ -69,10 +70,10 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
   };
 }
 
-/** Progress, shipments and corrections. The reason for a new state may name an amount, so it is left out. */
+/** Progress, shipments and corrections. The reason for a new state, or a note on a proof, may name an amount, so it is left out. */
 export function workHistory(history: OrderEvent[]): OrderEvent[] {
   return history.flatMap((event) => {
     if (event.kind === 'corrected' || event.kind === 'shipment') return event;
-    return event.kind === 'fulfilment' ? { ...event, detail: '' } : [];
+    return event.kind === 'fulfilment' || event.kind === 'approval' ? { ...event, detail: '' } : [];
   });
 }

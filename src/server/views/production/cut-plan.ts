@@ -10,7 +10,7 @@ import { fittedSize } from '~/core/lettering/resolution';
 import { groupBy } from '~/core/lists/group-by';
 import { sum } from '~/core/money/money';
 import { MOST_APART } from '~/core/orders/itemise';
-import type { CutOptions } from '~/core/production/cutter';
+import { type CutOptions, isChosen } from '~/core/production/cutter';
 import { canBeCut, type Garment, jobParts } from '~/core/production/garments';
 import { footprint, type NestedSheet, nest } from '~/core/production/nest';
 import { revisionOf } from '~/core/production/progress';
@@ -72,8 +72,8 @@ async function outlinesFor(ctx: Context, print: TextPrint): Promise<Outlines> {
 /** Lays an order's lettering out on sheets of vinyl, one colour to a sheet. */
 export async function planCuts(ctx: Context, { work, progress }: Job, options: CutOptions): Promise<CutPlan> {
   const { only, mirrored } = options;
-  const wanted = (garment: Garment) =>
-    only === '' || only === garment.key || (only === 'corrected' && revisionOf(garment, progress) > 1);
+  const chosen = (garment: Garment) => isChosen(only, garment.key, revisionOf(garment, progress));
+  const wanted = (garment: Garment) => chosen(garment) && !garment.lacksApproval;
   // A garment that has left is cut again only when it is chosen by itself.
   const parts = jobParts(work.groups, only === '' || only === 'corrected' ? undefined : canBeCut);
   const all = parts.flatMap(({ group, garments }) =>
@@ -97,7 +97,12 @@ export async function planCuts(ctx: Context, { work, progress }: Job, options: C
   });
 
   const pieces: Piece[] = [];
-  const leftOut: string[] = [];
+  const leftOut = parts.flatMap(({ group, garments }) => {
+    const held = garments.filter((garment) => group.lettering && chosen(garment) && garment.lacksApproval);
+    if (held.length === 0) return [];
+    const items = `${held.length > 1 ? 'items' : 'item'} ${held.map(({ unit }) => unit).join(', ')}`;
+    return `${group.name}, ${items}. The customer has not approved the proof.`;
+  });
   // Texts of one print area are about as tall as each other, so together they fill their rows.
   for (const alike of groupBy(prints, ({ print }) => print.area).values()) {
     for (const { print, copies, title } of alike) {

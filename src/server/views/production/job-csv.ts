@@ -6,23 +6,25 @@ import type { Job } from './job';
 const LEAD = ['Order', 'Item', 'Product', 'SKU'];
 const TRAIL = ['Quantity', 'Made', 'Remake'];
 
-/** A row for each garment and a column for each choice and question, as a printer's software merges them. */
+/** A row for each garment that may be made, and a column for each choice and question, as a printer's software merges them. */
 export function jobCsv(jobs: readonly Job[]): AsyncGenerator<string> {
   const parts = jobs.flatMap((job) => jobParts(job.work.groups).map((part) => ({ ...job, ...part })));
   const answered = (answers: WorkAnswer[]) => answers.map(({ label, text }): Entry => [label, text]);
   const rows = parts
     .flatMap(({ work, progress, group, questions, garments }) =>
-      garments.map(({ key, unit, count, line, answers, isRemake }) => ({
-        lead: [work.id, unit, group.name, line.sku],
-        chosen: line.choices.map((value, at): Entry => [line.choiceNames[at] ?? '', value]),
-        given: [
-          ...answered(group.answers),
-          ...questions.map(
-            ({ fieldId, label }): Entry => [label, answers.find((answer) => answer.fieldId === fieldId)?.text ?? ''],
-          ),
-        ],
-        trail: [count, progress.ticks[key]?.outdated === false ? 'yes' : 'no', isRemake ? 'yes' : 'no'],
-      })),
+      garments
+        .filter(({ lacksApproval }) => !lacksApproval)
+        .map(({ key, unit, count, line, answers, isRemake }) => ({
+          lead: [work.id, unit, group.name, line.sku],
+          chosen: line.choices.map((value, at): Entry => [line.choiceNames[at] ?? '', value]),
+          given: [
+            ...answered(group.answers),
+            ...questions.map(
+              ({ fieldId, label }): Entry => [label, answers.find((answer) => answer.fieldId === fieldId)?.text ?? ''],
+            ),
+          ],
+          trail: [count, progress.ticks[key]?.outdated === false ? 'yes' : 'no', isRemake ? 'yes' : 'no'],
+        })),
     )
     .map(({ lead, chosen, given, trail }) => ({ lead, trail, cells: underOwnHeadings([...chosen, ...given]) }));
 

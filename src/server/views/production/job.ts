@@ -16,6 +16,7 @@ export interface Job {
 
 export function refuseUnlessToMake(id: number, fulfilment: FulfilmentState): void {
   if (fulfilment === 'waiting') throw new Refusal(`Order ${id} is not ready to be made.`);
+  if (fulfilment === 'approval') throw new Refusal(`The proof of order ${id} is not approved yet. Do not make it.`);
   if (fulfilment === 'cancelled') throw new Refusal(`Order ${id} is cancelled. Do not make it.`);
 }
 

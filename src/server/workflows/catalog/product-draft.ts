@@ -1,3 +1,4 @@
+import { PROOF_APPROVAL } from '~/core/approvals/approval';
 import type { ItemEntries, ProductEntries } from '~/core/catalog/editing';
 import type { ProductDraft } from '../../areas/catalog';
 import type { StockLevel } from '../../areas/stock';
@@ -14,6 +15,7 @@ export function draftOf(entries: ProductEntries, stored: ProductEntries | null):
   const { type, slug, name, values, leadDays, external, attributes, variations } = entries;
   const soldHere = type === 'simple' || type === 'variable';
   const meta = values.map((each) => [each.name, each.value]);
+  if (entries.needsApproval) meta.push([PROOF_APPROVAL, 'yes']);
   return {
     ...itemDraft(entries),
     ...(!soldHere && { stock: undefined }),

@@ -84,6 +84,7 @@ export const productInput: v.GenericSchema<ProductEntries> = v.object({
   position: whole('The place in lists', -MOST_UNITS, MOST_UNITS),
   external: v.object({ url: text('The link', 2000), buttonText: text('The button’s text', 200) }),
   leadDays: v.nullable(whole('The days to dispatch', 0, 365)),
+  needsApproval: v.boolean(),
   values: listOf(v.object({ name: filled('A custom value’s name', 255), value: v.string() }), 500, 'custom values'),
   tags: listOf(filled('A tag', 200), 200, 'tags'),
   pictureIds: listOf(idInput, 100, 'pictures'),

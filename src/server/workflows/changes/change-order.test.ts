@@ -384,6 +384,24 @@ describe('an edit and the press', () => {
     }
   });
 
+  it('stop the shopper for each garment as it goes into production, and for no other', async () => {
+    const { shop, id, change, tick } = await teamOrder({ players: 5 });
+    const correct = (number: number) =>
+      change(rename(number, `NEW ${number}`), { editor: SHOPPER }).then(
+        () => 'saved',
+        ({ message }) => (/being made/.test(message) ? 'too late' : message),
+      );
+    await tick('0.1');
+    await handOutJob(shop, id, undefined, '0.2');
+    await shipOrder(shop, id, { actor, units: [{ key: '0.1', count: 1 }] });
+    expect([await correct(2), await correct(3)]).toEqual(['too late', 'saved']);
+
+    // The sheet on the printer is from before the late player came.
+    await change(rows(late('LATE')));
+    await notePrinting(shop, { email: actor, role: 'owner' }, id, 3);
+    expect([await correct(4), await correct(6)]).toEqual(['too late', 'saved']);
+  });
+
   it('use up the blank of a garment that staff change after it was made', async () => {
     const { shop, id, tick, change, out, order } = await teamOrder({ players: 5 });
     for (const key of ['0.1', '0.2', '0.3']) await tick(key);

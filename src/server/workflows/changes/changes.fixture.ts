@@ -98,7 +98,7 @@ export function deskOf(shop, id: number) {
 }
 
 /** The demo's jersey, twenty of each, and a paid order for so many named players in red: the last two in 2XL, and the rest in M. */
-export async function teamOrder({ players = 18, settings = {}, ...entries } = {}) {
+export async function teamOrder({ players = 18, settings = {}, meta = {}, isPaid = true, ...entries } = {}) {
   const world = await payingShop({
     pay_on_delivery: true,
     shipping_zones: [
@@ -120,7 +120,7 @@ export async function teamOrder({ players = 18, settings = {}, ...entries } = {}
       })),
     );
     const attributes = [attribute('pa_color', 'Colour', ['red', 'navy']), attribute('pa_size', 'Size', SIZES)];
-    const id = await saveProduct(tx, { type: 'variable', name: 'Jersey', attributes, variations });
+    const id = await saveProduct(tx, { type: 'variable', name: 'Jersey', attributes, variations, meta });
     for (const set of FIELDS) await saveFieldSet(tx, { name: set.kind, ...set }, { itemIds: [id] });
     await saveCoupon(tx, { code: 'TEN', benefit: { kind: 'percent', percent: '10' } });
     await saveCoupon(tx, { code: 'GIFT', benefit: { kind: 'amount', amount: 200_000 } });
@@ -151,8 +151,8 @@ export async function teamOrder({ players = 18, settings = {}, ...entries } = {}
     stripe.pay();
     await hear();
   };
-  if (paymentMethod === 'stripe') await payOnline();
-  if (paymentMethod === 'bacs') await recordPayment(shop, id, { actor: 'owner' });
+  if (isPaid && paymentMethod === 'stripe') await payOnline();
+  if (isPaid && paymentMethod === 'bacs') await recordPayment(shop, id, { actor: 'owner' });
   await shop.db.deleteFrom('outbox').execute();
 
   return {

@@ -3,6 +3,7 @@ import { changeItem } from '~/core/changes/change-item';
 import { closeDraft } from '~/core/changes/close-draft';
 import { type Draft, isMade, isOpen, openDraft, unitsOf } from '~/core/changes/draft';
 import { itemsOf } from '~/core/changes/items';
+import { reopenProofs } from '~/core/changes/reopen-proofs';
 import { addressLock, isUnsettled, orderLock } from '~/core/changes/rights';
 import { sameWording } from '~/core/changes/same';
 import { waive } from '~/core/changes/shares';
@@ -92,6 +93,7 @@ export async function planChange(
     changeItem(change, await withOwnUploads(ctx, draft, editor, asked));
   }
   reportUnprintable(ctx, draft);
+  reopenProofs(draft);
   const address = edit.address ? await changeAddress(ctx, draft, editor.kind, edit.address) : null;
   if (!unitsOf(draft).some((each) => isOpen(each) || each.unit.shipmentId !== null)) refuse(null, say('nothingLeft'));
 

@@ -1,10 +1,11 @@
+import { unapproved } from '~/core/approvals/approval';
 import { type Draft, isOpen } from '~/core/changes/draft';
 import { subjectOf } from '~/core/changes/item-change';
 import { itemsOf } from '~/core/changes/items';
 import { proofOf } from '~/core/lettering/proof';
 import { balanceDue } from '~/core/orders/balance';
 import type { ChangeEntry, ChangePreview, ChangeProof, OrderEdit } from '~/core/orders/change';
-import { unitKey } from '~/core/orders/units';
+import { countOf, unitKey } from '~/core/orders/units';
 import { changeText } from '~/core/text/changes';
 import { translator } from '~/core/text/wording';
 import { requireOrder } from '../../areas/orders';
@@ -31,6 +32,7 @@ export function previewOf(ctx: Context, { draft, plan }: Planned): ChangePreview
     refund: plan?.excess ?? 0,
     settlements: plan?.settlements ?? [],
     spoiled: plan?.spoiled ?? 0,
+    toApprove: plan ? countOf(unapproved(plan.after).filter(({ revision }) => revision > draft.order.revision)) : 0,
     proofs: plan ? proofsOf(ctx, draft) : [],
   };
 }

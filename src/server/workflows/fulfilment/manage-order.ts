@@ -1,5 +1,5 @@
 import { FULFILMENT_WORDS } from '~/core/office/order-words';
-import { QUEUED } from '~/core/orders/states';
+import { isInHouse } from '~/core/orders/states';
 import * as orders from '../../areas/orders';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
@@ -13,7 +13,7 @@ import { restockCancelled } from './restock-order';
 export function releaseOrder(shop: Shop, orderId: number, { version, ...cause }: OrderAction): Promise<void> {
   return shop.transaction(async (tx) => {
     const { fulfilment, payment, paidAt, units } = await lockOrderAsShown(tx, orderId, version);
-    if (QUEUED.includes(fulfilment) && units.some(({ awaitsPayment }) => awaitsPayment)) {
+    if (isInHouse(fulfilment) && fulfilment !== 'waiting' && units.some(({ awaitsPayment }) => awaitsPayment)) {
       await orders.stopAwaitingPayment(tx, orderId);
       const detail = ['May be shipped before the change is paid for', cause.detail].filter(Boolean).join(': ');
       return orders.addNote(tx, orderId, { actor: cause.actor, detail });
@@ -29,10 +29,12 @@ export function releaseOrder(shop: Shop, orderId: number, { version, ...cause }:
 
 export function startMaking(shop: Shop, orderId: number, { version, ...cause }: OrderAction): Promise<void> {
   return shop.transaction(async (tx) => {
-    const { fulfilment } = await lockOrderAsShown(tx, orderId, version);
+    const order = await lockOrderAsShown(tx, orderId, version);
+    const { fulfilment } = order;
     if (fulfilment !== 'ready') {
       throw new Refusal(`Order ${orderId} is ${FULFILMENT_WORDS[fulfilment].toLowerCase()}, so nothing was changed.`);
     }
+    await orders.putInProduction(tx, order, order.units);
     await orders.setMoments(tx, orderId, { startedAt: tx.now() });
     await refreshOrder(tx, orderId, cause);
   });

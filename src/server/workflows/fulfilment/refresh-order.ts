@@ -1,3 +1,4 @@
+import { unapproved } from '~/core/approvals/approval';
 import { sum } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import { fulfilmentStateOf, isPaidInFull, paymentStateOf } from '~/core/orders/derive-states';
@@ -43,7 +44,8 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   // The last parcel has left, or what was to follow it has been refunded.
   const isSent = order.shipments.length > 0 && !isInHouse(order.fulfilment);
   if (isSent && isInHouse(before.fulfilment)) await requestReview(tx, orderId);
-  return order.releasedAt === null ? order : orders.fixDispatchDay(tx, order);
+  await followApproval(tx, order);
+  return order.releasedAt === null || order.fulfilment === 'approval' ? order : orders.fixDispatchDay(tx, order);
 }
 
 /** What a change asked for has been paid, or is asked for no longer. */
@@ -52,4 +54,11 @@ async function endWait(tx: Transaction, order: Order): Promise<void> {
   if (order.units.some(({ awaitsPayment }) => awaitsPayment)) await orders.stopAwaitingPayment(tx, order.id);
   delete order.reopenedAt;
   order.units = order.units.map(({ awaitsPayment: _, ...unit }) => unit);
+}
+
+/** A request for changes to a proof needs the owner until no garment is held by it. */
+async function followApproval(tx: Transaction, order: Order): Promise<void> {
+  if (!order.units.some(({ approval }) => approval)) return;
+  if (unapproved(order).some(({ approval }) => approval === 'declined')) return;
+  await orders.withdrawFlags(tx, order.id, ['proof-declined']);
 }

@@ -1,3 +1,4 @@
+import { lacksApproval } from '~/core/approvals/approval';
 import { FULFILMENT_WORDS } from '~/core/office/order-words';
 import type { Order } from '~/core/orders/order';
 import { type LinePick, pickFromLines } from '~/core/orders/pick-units';
@@ -5,7 +6,7 @@ import { isWebAddress, NO_TRACKING, type Shipment, type Tracking, trackingText }
 import { unitsIn } from '~/core/orders/shipment-view';
 import { isOnHold, QUEUED } from '~/core/orders/states';
 import { listUnits } from '~/core/orders/unit-names';
-import { countOf, isInJob, type UnitPick, unitState, wholeUnits } from '~/core/orders/units';
+import { countOf, isInJob, type Unit, type UnitPick, unitState, wholeUnits } from '~/core/orders/units';
 import { announceShipment } from '../../areas/mail';
 import * as orders from '../../areas/orders';
 import { Refusal } from '../../platform/refusal';
@@ -82,6 +83,8 @@ export function checkTracking({ carrier, number, url }: Tracking): void {
 function refuseUnlessQueued(order: Order, wanted: string): void {
   const { id, fulfilment } = order;
   if (QUEUED.includes(fulfilment)) return;
+  if (fulfilment === 'approval')
+    throw new Refusal(`The proof of order ${id} is not approved yet, so it cannot be ${wanted}.`);
   const waiting = isOnHold(order) ? 'on hold over its payment' : 'not paid yet';
   const why = fulfilment === 'waiting' ? waiting : `already ${FULFILMENT_WORDS[fulfilment].toLowerCase()}`;
   throw new Refusal(`Order ${id} is ${why}, so it cannot be ${wanted}.`);
@@ -124,6 +127,12 @@ async function pack(
   const gone = units.find((unit) => !isInJob(order, unit));
   if (gone)
     throw new Refusal(`Item ${gone.number} has been ${gone.removed ? 'removed' : 'shipped or refunded'} already.`);
+  const unapproved = units.filter(lacksApproval);
+  if (unapproved.length > 0) {
+    throw new Refusal(
+      `A proof has not been approved yet: ${listUnits(order, unapproved)}. Ship the rest, or record the approval.`,
+    );
+  }
   const unpaid = units.filter(({ awaitsPayment }) => awaitsPayment);
   if (unpaid.length > 0) {
     throw new Refusal(
@@ -132,7 +141,7 @@ async function pack(
   }
 
   const shipment = await orders.addShipment(tx, tracking);
-  const packed = units.map((unit) => ({ ...unit, shipmentId: shipment.id }));
+  const packed = units.map((unit): Unit => ({ ...unit, shipmentId: shipment.id, inProduction: true }));
   await orders.saveUnits(tx, order.id, packed);
   const leavesSome = countOf(units) < countOf(order.units.filter((unit) => isInJob(order, unit)));
   if (leavesSome) await orders.raiseRevision(tx, order.id);

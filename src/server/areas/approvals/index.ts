@@ -1,0 +1,1 @@
+export { addProofAnswer, proofAnswersOf } from './store';

@@ -1,0 +1,2 @@
+export { proofPage } from '../../views/orders/proof-page';
+export { answerProof } from './answer-proof';
