@@ -1,3 +1,4 @@
+import { awaitsApproval } from '../approvals/approval';
 import { balanceDue, keptOf } from './balance';
 import type { Order } from './order';
 import type { FulfilmentState, PaymentState } from './states';
@@ -42,6 +43,7 @@ export function fulfilmentStateOf(order: Order): FulfilmentState {
   if (isAllSent && shipments.every(({ deliveredAt }) => deliveredAt !== null)) return 'delivered';
   // A pickup that has not been collected can still be held.
   if (order.releasedAt === null && (!isAllSent || order.totals.shipping?.pickup)) return 'waiting';
+  if (awaitsApproval(order)) return 'approval';
   if (shipments.length > 0) return isAllSent ? 'shipped' : 'partly-shipped';
   return order.startedAt === null ? 'ready' : 'making';
 }

@@ -129,8 +129,6 @@ export interface Order extends OrderMoments, OrderStanding, OrderTerms {
   currency: Currency;
   /** When a change asked for more, after it had been paid. Gone once nothing is due. */
   reopenedAt?: number;
-  /** When its job sheet was first printed, or its cut files or job were first downloaded. */
-  handedOutAt?: number;
   /** What is sold. A change rewrites these. Credits and shipments change the units and charges, and never these. */
   groups: OrderGroup[];
   totals: Totals;

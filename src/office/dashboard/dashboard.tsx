@@ -24,6 +24,13 @@ const TASKS: { key: keyof Overview['attention']; one: string; many: string; icon
     to: '/orders?status=balance-due',
   },
   {
+    key: 'proofs',
+    one: 'order with a proof not yet approved',
+    many: 'orders with a proof not yet approved',
+    icon: 'shirt',
+    to: '/orders?status=approval',
+  },
+  {
     key: 'toApprove',
     one: 'review to approve',
     many: 'reviews to approve',

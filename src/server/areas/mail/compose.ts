@@ -3,6 +3,7 @@ import type { Messages } from '../../platform/outbox';
 import type { Shop } from '../../platform/shop';
 import { orderById } from '../orders';
 import { passwordChanged, passwordReset, registration } from './account-letters';
+import { proofAnswered, proofApproved, proofReady } from './approval-letters';
 import { orderChanged } from './change-letter';
 import { html } from './html';
 import type { Letter } from './letter';
@@ -61,6 +62,9 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'provider-refused': (shop, { detail }) => providerRefused(shop, detail),
   'shopper-changed': ofOrder((shop, order, { changeId }) => shopperChanged(shop, order, changeId)),
   'shopper-message': ofOrder((shop, order, { text }) => shopperMessage(shop, order, text)),
+  'proof-ready': ofOrder((shop, order, { message }) => proofReady(shop, order, message)),
+  'proof-approved': ofOrder((shop, order, { answerId }) => proofApproved(shop, order, answerId)),
+  'proof-answered': ofOrder((shop, order, { answerId }) => proofAnswered(shop, order, answerId)),
   'contact-message': contactMessage,
   registration: (shop, { email }) => registration(shop, email),
   'password-reset': (shop, { email }) => passwordReset(shop, email),

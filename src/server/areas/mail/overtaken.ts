@@ -1,3 +1,4 @@
+import { unapproved } from '~/core/approvals/approval';
 import { balanceDue, keptOf } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
 import { isInHouse, isOnHold } from '~/core/orders/states';
@@ -59,6 +60,9 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
   'dispute-closed': () => false,
   'shopper-changed': () => false,
   'shopper-message': () => false,
+  'proof-ready': (order) => !unapproved(order).some(({ approval }) => approval === 'awaited'),
+  'proof-approved': isOff,
+  'proof-answered': () => false,
 };
 
 /** Whether events have overtaken a mail since it was queued. */

@@ -94,7 +94,6 @@ function fromRows(
     ...(row.dispatch_terms !== null && { dispatchTerms: JSON.parse(row.dispatch_terms) }),
     ...(row.transfer_by !== null && { transferBy: row.transfer_by }),
     ...(row.reopened_at !== null && { reopenedAt: row.reopened_at }),
-    ...(row.handed_out_at !== null && { handedOutAt: row.handed_out_at }),
     ...(row.deposit !== null && { deposit: row.deposit }),
     ...(row.purchase_order !== null && { purchaseOrder: row.purchase_order }),
     ...(row.pay_days !== null && { payDays: row.pay_days }),

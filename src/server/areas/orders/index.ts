@@ -27,7 +27,6 @@ export { addShipment, leaveShipment, setDelivered, setTracking } from './shipmen
 export { attributionOfOrder, claimPurchaseReport, recordSource } from './sources';
 export {
   fixDispatchDay,
-  markHandedOut,
   raiseRevision,
   saveStanding,
   setDispatchDay,
@@ -36,5 +35,5 @@ export {
 } from './standing';
 export type { OrderEvent } from './tables';
 export { recordTransferReminder, setTransferDay, transferRemindedAt, transfersDueBy } from './transfer-terms';
-export { checkLines, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';
+export { checkLines, putInProduction, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';
 export { moveWaitingOrders, waitingOrders, wasPlacedFrom } from './waiting-orders';

@@ -51,7 +51,6 @@ interface OrdersTable {
   /** How much of `total` came with changes, so that reports can count the rest on the day it was placed. */
   total_changed: Generated<number>;
   reopened_at: number | null;
-  handed_out_at: number | null;
   deposit: number | null;
   purchase_order: string | null;
   pay_days: number | null;
@@ -76,6 +75,7 @@ export interface UnitsTable {
   restocked: Bit;
   waived: number;
   awaits_payment: Bit;
+  in_production: Bit;
   remake_of: number | null;
   approval: Approval | null;
 }

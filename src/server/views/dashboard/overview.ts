@@ -24,7 +24,7 @@ export interface Overview {
   warnings: Warning[];
   /** A count is null for someone who could not act on it. */
   attention: Record<
-    'toMake' | 'unpaid' | 'balanceDue' | 'flagged' | 'toApprove' | 'lowStock' | 'soldOut' | 'failedMail',
+    'toMake' | 'proofs' | 'unpaid' | 'balanceDue' | 'flagged' | 'toApprove' | 'lowStock' | 'soldOut' | 'failedMail',
     number | null
   >;
 }
@@ -41,6 +41,7 @@ async function attention(ctx: Context, role: Role): Promise<Overview['attention'
     .where('last_error', '!=', '');
   return {
     toMake: await countOrders(ctx, { status: 'open' }),
+    proofs: await countOrders(ctx, { status: 'approval' }),
     unpaid: await countOrders(ctx, { payment: 'unpaid' }),
     balanceDue: await countOrders(ctx, { status: 'balance-due' }),
     flagged: await countOrders(ctx, { status: 'flagged' }),

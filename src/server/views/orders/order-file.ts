@@ -1,3 +1,4 @@
+import type { ApprovalFile } from '~/core/approvals/proof-answer';
 import type { Attribution } from '~/core/attribution/attribution';
 import type { Currency, Money } from '~/core/money/money';
 import { balanceDue, keptOf } from '~/core/orders/balance';
@@ -13,6 +14,7 @@ import { progressOf } from '../../areas/production';
 import type { Context } from '../../platform/context';
 import { type OrderRecord, orderRecord, orderVersion } from './order-record';
 import { describeRefunds } from './order-refunds';
+import { approvalFile } from './proof-page';
 import { workOrder } from './work-order';
 
 /** An order for those who may see its money. */
@@ -31,6 +33,7 @@ export interface OrderFile extends Pick<OrderRecord, 'flags' | 'received' | 'ref
   changes: Change[];
   history: OrderEvent[];
   progress: Progress;
+  approval: ApprovalFile;
   payments: (Pick<Payment, 'id' | 'method' | 'state' | 'amount' | 'charge' | 'createdAt'> & { currency: Currency })[];
   refunds: Pick<Refund, 'id' | 'state' | 'amount' | 'reason' | 'createdAt'>[];
   disputes: Pick<Dispute, 'id' | 'kind' | 'state' | 'amount' | 'reason' | 'openedAt'>[];
@@ -69,6 +72,7 @@ export async function orderFile(ctx: Context, id: number): Promise<OrderFile> {
     owedBack: Math.max(0, -balanceDue(order)),
     changes: await changesOf(ctx, id),
     progress: await progressOf(ctx, id),
+    approval: await approvalFile(ctx, order),
     work: workOrder(ctx, order, { withHidden: true }),
     sale: describeOrder(ctx, order),
     customerId: order.customerId,

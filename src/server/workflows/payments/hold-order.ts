@@ -8,7 +8,7 @@ import { refreshOrder } from '../fulfilment/refresh-order';
 export async function holdOrder(tx: Transaction, order: Order, cause: orders.Cause): Promise<boolean> {
   // A pickup counts as shipped while it waits on the shelf.
   const waitsOnShelf = order.fulfilment === 'shipped' && order.totals.shipping?.pickup;
-  if (!QUEUED.includes(order.fulfilment) && !waitsOnShelf) return false;
+  if (!QUEUED.includes(order.fulfilment) && order.fulfilment !== 'approval' && !waitsOnShelf) return false;
   await orders.setMoments(tx, order.id, { releasedAt: null });
   await refreshOrder(tx, order.id, cause);
   return true;
