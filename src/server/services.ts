@@ -33,6 +33,7 @@ export {
   setUpOwner,
   signIn,
 } from './workflows/accounts/sign-in';
+export * as approvals from './workflows/approvals';
 export { addToCart } from './workflows/cart/add-to-cart';
 export { setQuantities } from './workflows/cart/change-cart';
 export { orderAgain } from './workflows/cart/order-again';

@@ -15,6 +15,7 @@ const routes: RouteConfig = [
   route('checkout/order-received/:id', 'routes/order-received.tsx'),
   route('checkout/order-pay/:id', 'routes/order-pay.tsx'),
   route('checkout/order-change/:id', 'routes/order-change.tsx'),
+  route('checkout/order-proof/:id', 'routes/order-proof.tsx'),
   route('my-account', 'routes/account.tsx'),
   route('my-account/register', 'routes/account-register.tsx'),
   route('my-account/confirm', 'routes/account-confirm.tsx'),

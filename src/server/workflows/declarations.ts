@@ -1,5 +1,6 @@
 import { privacy as accounts } from '../areas/accounts/privacy';
 import { privacy as analytics } from '../areas/analytics/privacy';
+import { privacy as approvals } from '../areas/approvals/privacy';
 import { privacy as audit } from '../areas/audit/privacy';
 import { privacy as backup } from '../areas/backup/privacy';
 import { privacy as bookings } from '../areas/bookings/privacy';
@@ -35,6 +36,7 @@ import { type Declaration, type Holding, type PictureUse, privacy as platform } 
 export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...accounts,
   ...analytics,
+  ...approvals,
   ...audit,
   ...backup,
   ...bookings,
