@@ -1,3 +1,4 @@
+import { compareSizes } from '../listing/sizes';
 import { groupBy } from '../lists/group-by';
 import { sum } from '../money/money';
 import type { LineRow, PriceRow, ShownAnswer } from '../pricing/model';
@@ -50,6 +51,8 @@ export function teamTable<Line extends LineView>({ lines }: GroupView<Line>): Te
     ...alike[0],
     count: sum(alike.map(({ line }) => line.quantity)),
   }));
+  // A change cuts a size into several runs, which leaves the sizes in no order.
+  if (sizes.length < runs.length) sizes.sort((a, b) => compareSizes(a.name, b.name));
   const players = runs
     .flatMap(({ name, line }) => Array.from({ length: line.quantity }, () => ({ size: name, line })))
     .map((player, index) => ({

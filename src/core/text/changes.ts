@@ -17,6 +17,9 @@ const messages = {
   feeRemoved: 'Fee removed: {subject}',
   withDetails: '{subject} ({details})',
 
+  linkSubject: 'Your order #{number} at {shop}',
+  linkText:
+    'We have corrected the e-mail address on your order. Please use the link below, since any earlier one has stopped working.',
   making: 'This is already being made, so it can no longer be changed here.',
   shipped: 'This has been shipped, so it can no longer be changed.',
   cancelled: 'This order is cancelled, so it cannot be changed.',

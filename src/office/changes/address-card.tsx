@@ -17,7 +17,15 @@ interface AddressCardProps {
   onChange(parts: Partial<Address>): void;
 }
 
-export function AddressCard({ address, countries, messages, onChange }: AddressCardProps): ReactElement {
+export function AddressCard(props: AddressCardProps): ReactElement {
+  return (
+    <Card title="Ship to" about="A new place can change the shipping and the tax.">
+      <AddressFields {...props} />
+    </Card>
+  );
+}
+
+export function AddressFields({ address, countries, messages, onChange }: AddressCardProps): ReactElement {
   const say = useText(checkoutText);
   const { country } = address;
   const answer = useAnswer(country, () => changes.regions({ country }));
@@ -38,7 +46,7 @@ export function AddressCard({ address, countries, messages, onChange }: AddressC
   ];
 
   return (
-    <Card title="Ship to" about="A new place can change the shipping and the tax.">
+    <>
       <SelectField {...control('country', { state: '' })} options={optionsOf(countries, country)} />
       <Row>{(['firstName', 'lastName'] as const).map(text)}</Row>
       {(['company', 'line1', 'line2'] as const).map(text)}
@@ -51,6 +59,6 @@ export function AddressCard({ address, countries, messages, onChange }: AddressC
           ),
         )}
       </Row>
-    </Card>
+    </>
   );
 }

@@ -174,6 +174,17 @@ function CustomerCard({
   return (
     <Card
       title="Customer"
+      actions={
+        !awaitsErasure && (
+          <Link
+            to="contact"
+            aria-label="Correct the customer’s details"
+            className={buttonClass({ tone: 'outline', size: 'small' })}
+          >
+            Correct
+          </Link>
+        )
+      }
       {...(awaitsErasure && { about: 'This person is erased. The order keeps their details until it is settled.' })}
     >
       <Facts

@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { ContactScreen } from '../changes/contact-screen';
 import { changes } from '../changes/operations';
 import { OriginalScreen } from '../changes/original-screen';
 import { type Asked, type Screen, screen } from '../shell/screen';
@@ -18,4 +19,9 @@ export const screens: Screen[] = [
     ),
   }),
   screen({ path: '/orders/:id/original', load: (asked) => changes.original(numbered(asked)), View: OriginalScreen }),
+  screen({
+    path: '/orders/:id/contact',
+    load: (asked) => changes.contact(numbered(asked)),
+    View: ContactScreen,
+  }),
 ];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Address } from '~/core/address/address';
 import { ADDRESS_PARTS, type Answer } from '~/core/fields/answers';
 import { LIMITS } from '~/core/fields/limits';
 import type { OrderEdit } from '~/core/orders/change';
@@ -33,12 +34,12 @@ const item = v.object({
   rows: v.optional(listOf(row, MOST_ROWS, 'rows')),
 });
 
+export const addressInput: v.GenericSchema<Address> = v.object({
+  ...{ firstName: typed, lastName: typed, company: typed, line1: typed, line2: typed },
+  ...{ city: typed, state: typed, postcode: typed, country: typed },
+});
+
 export const editInput: v.GenericSchema<OrderEdit> = v.object({
   items: v.optional(listOf(item, MOST_ITEMS, 'products')),
-  address: v.optional(
-    v.object({
-      ...{ firstName: typed, lastName: typed, company: typed, line1: typed, line2: typed },
-      ...{ city: typed, state: typed, postcode: typed, country: typed },
-    }),
-  ),
+  address: v.optional(addressInput),
 });

@@ -7,6 +7,8 @@ import { saveCoupon } from '../areas/coupons';
 import { saveFieldSet } from '../areas/fields';
 import { requireOrder } from '../areas/orders';
 import { addTaxRates } from '../areas/tax';
+import { answerProof } from './approvals/answer-proof';
+import { askForApproval, dropApproval } from './approvals/manage-approval';
 import { addToCart } from './cart/add-to-cart';
 import { changeOrder } from './changes/change-order';
 import { SHOPPER, STAFF, texts } from './changes/changes.fixture';
@@ -287,6 +289,23 @@ export const STEPS = {
         ...{ actor, key, revision: order.revision, reason: 'Spoiled', charge: dice % 2 ? 0 : dice % 3001 },
         units: someUnits(order, dice, isOpen),
       }),
+  'ask for approval':
+    ({ shop }, order) =>
+    () =>
+      askForApproval(shop, order.id, { actor }),
+  'answer the proof':
+    ({ shop }, { id, revision }, dice) =>
+    () =>
+      answerProof(shop, id, 'shopper', {
+        name: 'Dana',
+        revision,
+        note: 'Hm',
+        answer: dice % 4 ? 'approved' : 'declined',
+      }),
+  'do without approval':
+    ({ shop }, order) =>
+    () =>
+      dropApproval(shop, order.id, { actor }),
   release:
     ({ shop }, order) =>
     () =>

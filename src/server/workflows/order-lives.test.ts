@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { lacksApproval, unapproved } from '~/core/approvals/approval';
 import { sum } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import { saleValue } from '~/core/orders/sale-value';
@@ -19,6 +20,7 @@ const KEYED = /^(pay (part|all)|refund (units|charges|an amount|all)|ship |chang
 const RARE_LIVES = [
   ['pay part', 'release', 'ship part', 'undo a shipment', 'refund units', 'cancel'],
   ['pay all', 'ship all', 'deliver', 'refund all'],
+  ['pay all', 'ask for approval', 'make', 'answer the proof', 'change a name', 'ship all', 'do without approval'],
   ['pay online', 'change a fee', 'change a quantity'],
   ['pay part', 'pay online', 'refund all', 'bounce a refund'],
   ['pay all', 'change as the shopper', 'change by a late player', 'make', 'change at the price as sold', 'refund all'],
@@ -103,11 +105,26 @@ function expectEachUnitOnce({ shop }, order) {
   const [toMake, shipped] = [inState('to-make', 'made'), inState('shipped')];
   const job = garmentsOf(workOrder(shop, order).groups);
   expect(job.map(({ key, count }) => [key, count])).toEqual(toMake.map((unit) => [unitKey(unit), unit.count]));
-  const fitting = [['cancelled'], ['shipped', 'delivered'], ['waiting', 'ready', 'making'], ['partly-shipped']][
-    Number(shipped.length > 0) + 2 * Number(toMake.length > 0)
-  ];
+  const fitting = [
+    ['cancelled'],
+    ['shipped', 'delivered'],
+    ['waiting', 'approval', 'ready', 'making'],
+    ['partly-shipped'],
+  ][Number(shipped.length > 0) + 2 * Number(toMake.length > 0)];
   expect(fitting).toContain(order.fulfilment);
   if (order.payment === 'refunded') expect(toMake).toEqual([]);
+}
+
+/** Nothing is made or sent unapproved, and no approval outlives a change to its garment. */
+function expectApprovalToHold(before, order, step: string) {
+  const earlier = new Map(before.units.map((unit) => [unitKey(unit), unit]));
+  for (const unit of order.units) {
+    const was = earlier.get(unitKey(unit));
+    if (lacksApproval(unit)) expect([unit.shipmentId, unitState(order, unit) === 'made']).toEqual([null, false]);
+    if (was?.approval && step.startsWith('change') && unit.revision > was.revision)
+      expect(unit.approval).toBe('awaited');
+  }
+  if (order.fulfilment === 'approval') expect(unapproved(order)).not.toEqual([]);
 }
 
 async function expectStockToAddUp({ shop, counted }, order, before: Record<number, number>) {
@@ -165,6 +182,7 @@ it('keeps an order’s money, units and stock in step through random lives', { t
 
       await expectMoneyToAddUp(world, order);
       expectEachUnitOnce(world, order);
+      expectApprovalToHold(before, order, name);
       await expectStockToAddUp(world, order, stock);
     }
 
@@ -181,5 +199,7 @@ it('keeps an order’s money, units and stock in step through random lives', { t
   });
 
   expect([...effective].sort()).toEqual(Object.keys(STEPS).sort());
-  expect([...states]).toEqual(expect.arrayContaining(['partly-paid', 'refunded', 'partly-shipped', 'delivered']));
+  expect([...states]).toEqual(
+    expect.arrayContaining(['approval', 'partly-paid', 'refunded', 'partly-shipped', 'delivered']),
+  );
 });

@@ -20,7 +20,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Wi
   const { shop, server, session } = context.get(pageScope);
   const key = keyOf(request);
   if (key === null) return data({ lists: await server.teams.listsOf(shop, session.known()?.id ?? '') });
-  const view = await server.teams.viewAsCoach(shop, key);
+  const view = await server.teams.viewAsCoach(shop, key, session.known()?.id);
   if (!view) return data(null, 404);
   return data({ view, link: new URL(playerPath(view.shareKey), request.url).href, token: session.start().token });
 }

@@ -7,7 +7,7 @@ import { type CoachView, TEAM_LIST_DAYS } from '~/core/roster/team-list';
 import { teamListText } from '~/core/text/team-list';
 import { TOKEN_INPUT } from '~/protocol/session';
 import { Alert } from '~/ui/alert';
-import { Button, IconButton } from '~/ui/button';
+import { Button, buttonClass, IconButton } from '~/ui/button';
 import { CopyField } from '~/ui/copy-field';
 import { Garment } from '../roster/garment';
 import { RosterSummary } from '../roster/roster-summary';
@@ -30,6 +30,7 @@ interface CoachPageProps {
 export function CoachPage({ view, link, token, refused }: CoachPageProps): ReactElement {
   const say = useText(teamListText);
   const sent = useSentForm();
+  const { joinable } = view;
   const { offer, entries, open, groupId } = view;
   const [waiting, ordered, taken] = useMemo(() => {
     const done = entries.filter(({ orderId }) => orderId);
@@ -109,9 +110,23 @@ export function CoachPage({ view, link, token, refused }: CoachPageProps): React
             </>
           )}
           {sent.state === 'failed' && <Alert tone="error">{say('unanswered')}</Alert>}
+          {joinable && (
+            <Alert tone="info">
+              {say('mayJoin', { number: joinable.orderId })} {!joinable.path && say('joinByLink')}
+            </Alert>
+          )}
+          {joinable?.path && (
+            <a href={joinable.path} className={buttonClass({ tone: 'accent', size: 'large' })}>
+              {say('join', { number: joinable.orderId })}
+            </a>
+          )}
           {(open || waiting.length > 0) && (
-            <Button {...intent('close')} tone={waiting.length > 0 ? 'accent' : 'outline'} size="large">
-              {say(open ? 'close' : 'review')}
+            <Button
+              {...intent('close')}
+              tone={waiting.length > 0 && !joinable?.path ? 'accent' : 'outline'}
+              size="large"
+            >
+              {say(joinable ? 'orderApart' : open ? 'close' : 'review')}
             </Button>
           )}
           {!open && (

@@ -11,6 +11,12 @@ import type { Block, Letter } from './letter';
 import { nextSteps, orderBlocks } from './order-blocks';
 import { letter, orderButton } from './shopper-letters';
 
+declare module '../../platform/outbox' {
+  interface Messages {
+    'order-link': { orderId: number };
+  }
+}
+
 /** What changed, what that does to the money, and the order as it now stands. Staff's reason stays with staff. */
 export async function orderChanged(ctx: Context, order: Order, changeId: number): Promise<Letter | null> {
   const change = (await changesOf(ctx, order.id)).find(({ id }) => id === changeId);
@@ -23,6 +29,23 @@ export async function orderChanged(ctx: Context, order: Order, changeId: number)
     orderButton(ctx, order, awaitsPayment(order) ? 'pay' : 'viewOrder'),
     ...orderBlocks(ctx, order, 'shopper'),
   ]);
+}
+
+/** For an address that staff have corrected, which has had no mail about the order. */
+export function orderLink(ctx: Context, order: Order): Letter {
+  const say = translator(changeText, ctx.settings);
+  const values = { number: order.id, shop: ctx.settings.shop_name };
+  return {
+    to: order.email,
+    subject: say('linkSubject', values),
+    title: say('linkSubject', values),
+    body: () => [
+      { type: 'text', text: say('linkText') },
+      ...nextSteps(ctx, order),
+      orderButton(ctx, order, awaitsPayment(order) ? 'pay' : 'viewOrder'),
+      ...orderBlocks(ctx, order, 'shopper'),
+    ],
+  };
 }
 
 function moneyText({ settings }: Context, order: Order, { difference, refund, settlement }: Change): string {

@@ -4,16 +4,17 @@ import { LIMITS } from '~/core/fields/limits';
 import type { OrderEdit } from '~/core/orders/change';
 import { changeByKey, requireOrder } from '../../areas/orders';
 import { amount, filled, listOf, text, whole } from '../../platform/inputs';
-import { changeForm, regionsToChoose } from '../../views/orders/change-form';
+import { changeForm, contactForm, regionsToChoose } from '../../views/orders/change-form';
 import { originalOrder } from '../../views/orders/original-order';
 import { changeOrder } from '../../workflows/changes/change-order';
+import { correctContact } from '../../workflows/changes/correct-contact';
 import { planChange } from '../../workflows/changes/plan-change';
 import { previewOf } from '../../workflows/changes/preview-change';
 import { previewRemake, remakeGarments } from '../../workflows/changes/remake-garments';
 import { storedKey } from '../../workflows/changes/save-change';
-import { editInput } from '../edit-input';
+import { addressInput, editInput } from '../edit-input';
 import { type OfficeRequest, read, write } from '../operation';
-import { orderNumber } from '../order-inputs';
+import { orderNumber, shownVersion } from '../order-inputs';
 
 const needs = 'sales';
 const anOrder = { id: orderNumber };
@@ -111,4 +112,14 @@ export const remake = write({
     await remakeGarments(shop, id, { ...asked, actor: account.email });
   },
   audit: ({ id, charge }) => `Ordered a ${charge ? 'charged' : 'free'} remake on order ${id}`,
+});
+
+export const contact = read({ needs, input: v.object(anOrder), run: ({ shop }, { id }) => contactForm(shop, id) });
+
+export const saveContact = write({
+  needs,
+  input: v.object({ ...anOrder, version: shownVersion, email: v.string(), phone: v.string(), billing: addressInput }),
+  run: ({ shop, account }, { id, version, ...typed }) =>
+    correctContact(shop, id, typed, { actor: account.email, version }),
+  audit: ({ id }) => `Corrected the customer’s details on order ${id}`,
 });

@@ -3,10 +3,11 @@ import { sum } from '~/core/money/money';
 import type { Change, ChangeableOrder } from '~/core/orders/change';
 import { blankEntries } from '~/core/orders/entries';
 import { sellingCountries } from '../../areas/geography';
-import { changesOf, requireOrder } from '../../areas/orders';
+import { type Contact, changesOf, requireOrder } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { addressRules } from '../checkout/rules-in-force';
 import { changeableOrder } from './changeable';
+import { orderVersion } from './order-record';
 
 /** What staff need to change an order. */
 export interface ChangeForm extends ChangeableOrder {
@@ -25,6 +26,15 @@ export async function changeForm(ctx: Context, id: number): Promise<ChangeForm> 
     countries: sellingCountries(ctx.settings),
     changes: await changesOf(ctx, id),
   };
+}
+
+export async function contactForm(
+  ctx: Context,
+  id: number,
+): Promise<Contact & { id: number; version: number; countries: Territory[] }> {
+  const version = await orderVersion(ctx, id);
+  const { email, phone, billing } = await requireOrder(ctx, id);
+  return { id, version, email, phone, billing, countries: sellingCountries(ctx.settings) };
 }
 
 /** Empty where the checkout asks for no region from a list. */

@@ -1,6 +1,7 @@
 import { addressLines } from '~/core/address/conventions';
 import { balanceDue } from '~/core/orders/balance';
 import type { ChangeProblem } from '~/core/orders/change';
+import { blankValues, withValues } from '~/core/orders/change-cells';
 import { blankEntries } from '~/core/orders/entries';
 import { orderPath } from '~/core/orders/order';
 import {
@@ -9,10 +10,12 @@ import {
   changePath,
   MESSAGE_LENGTH,
   type TypedChange,
+  type TypedRow,
 } from '~/core/orders/shopper-change';
 import { shopperChangeText } from '~/core/text/shopper-changes';
 import { translator } from '~/core/text/wording';
 import { countryName } from '../../areas/geography';
+import { waitingPlayers } from '../../areas/team-lists';
 import type { Context } from '../../platform/context';
 import { addressRules } from '../../views/checkout/rules-in-force';
 import type { ShopperForm } from '../../views/orders/shopper-form';
@@ -22,7 +25,7 @@ import { type Reviewed, reviewChange } from './review-change';
 import type { SaveOutcome } from './save-change';
 import type { MessageOutcome } from './send-message';
 
-const UNTOUCHED = { agreed: 0, rows: [], address: null, message: '', search: '', page: 1 };
+const UNTOUCHED = { agreed: 0, address: null, message: '', search: '', page: 1 };
 const ADDRESS_PREFIX = 'address.';
 
 interface Post {
@@ -35,7 +38,8 @@ interface Post {
 export async function changePage(ctx: Context, form: ShopperForm, post?: Post): Promise<ChangePage> {
   const say = translator(shopperChangeText, ctx.settings);
   const { order, adding, note } = form;
-  const { typed = { ...UNTOUCHED, revision: order.revision }, visitorId = '', outcome = null } = post ?? {};
+  const { visitorId = '', outcome = null } = post ?? {};
+  const typed = post?.typed ?? { ...UNTOUCHED, revision: order.revision, rows: await waitingRows(ctx, form) };
   const reviewed = await reviewChange(ctx, form, typed, visitorId);
   const { preview, problems, lost } = reviewed;
   const { rows, paging, reviews } = changeRows(ctx, form, typed, reviewed);
@@ -76,6 +80,16 @@ export async function changePage(ctx: Context, form: ShopperForm, post?: Post): 
     },
     notice: noticeOf(ctx, form, typed, reviewed, outcome),
   };
+}
+
+/** The form for late players opens with those who have used the team link since the order. */
+async function waitingRows(ctx: Context, { order, adding, isOpen, items: [item] }: ShopperForm): Promise<TypedRow[]> {
+  if (adding === null || !isOpen || !item) return [];
+  const [sized] = item.asked.choices;
+  return (await waitingPlayers(ctx, order.id, adding)).map(({ size, answers }) => ({
+    ...{ position: adding, number: null },
+    ...withValues(blankValues(item.asked), { choices: sized ? { [sized.key]: size } : {}, answers }),
+  }));
 }
 
 function isOfAddress({ position, input }: ChangeProblem): boolean {

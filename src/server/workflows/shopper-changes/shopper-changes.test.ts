@@ -4,9 +4,10 @@ import { eraseCustomer, exportCustomer } from '../accounts/personal-data';
 import { remove, resize, rows, teamOrder, texts } from '../changes/changes.fixture';
 import { remakeGarments } from '../changes/remake-garments';
 import { rowsOf } from '../checkout/place-order.fixture';
+import { releaseOrder } from '../fulfilment/manage-order';
 import { markDelivered, shipOrder } from '../fulfilment/ship-order';
-import { openRoster, rosterTerms, startTeamList } from '../teams';
-import { saveChange, sendMessage, shopperForm, shopperOptions } from '.';
+import { openRoster, rosterTerms, saveEntry, startTeamList, viewAsCoach } from '../teams';
+import { changePage, saveChange, sendMessage, shopperForm, shopperOptions } from '.';
 
 const actor = 'sam@shop.example';
 
@@ -32,6 +33,39 @@ it('tells the shopper of changes and remakes, without staff’s names and reason
     ],
   });
   expect(JSON.stringify(options)).not.toMatch(/difficult|scorched|sam@/);
+});
+
+it('offers those who used the team link late to the order, and keeps each as one row', async () => {
+  const { shop, id, jersey, order } = await teamOrder({ players: 3 });
+  const source = { kind: 'order', orderId: id, key: (await order()).accessKey, group: 0 };
+  const terms = await rosterTerms(shop, jersey);
+  const { roster } = await openRoster(shop, 'coach', terms, source);
+  const key = await startTeamList(shop, { visitorId: 'coach', address: '192.0.2.1' }, { terms, roster, source });
+  const { shareKey } = await viewAsCoach(shop, key);
+  for (const name of ['KIM', 'LEE'])
+    await saveEntry(shop, { visitorId: name, address: '192.0.2.2', shareKey }, { size: 'l', answers: texts({ name }) });
+  const joinable = async (visitorId) => (await viewAsCoach(shop, key, visitorId)).joinable;
+  expect([await joinable('coach'), await joinable('assistant')]).toEqual([
+    { orderId: id, path: expect.stringContaining(source.key) },
+    { orderId: id, path: null },
+  ]);
+
+  const form = await shopperForm(shop, await order(), 0);
+  const { rows: offered, review } = await changePage(shop, form);
+  expect([offered.map(({ answers }) => answers.name.text), review.difference.total]).toEqual([
+    ['KIM', 'LEE'],
+    2 * 7595,
+  ]);
+  const typed = { revision: 1, agreed: 7595, rows: offered.slice(0, 1), address: null };
+  expect(await saveChange(shop, form, typed, 'coach')).toBe('saved');
+  const { entries } = await viewAsCoach(shop, key);
+  expect(entries.slice(3).map(({ answers, orderId }) => [answers.name.text, orderId])).toEqual([
+    ['KIM', id],
+    ['LEE', null],
+  ]);
+  await releaseOrder(shop, id, { actor });
+  await shipOrder(shop, id, { actor });
+  expect(await joinable('coach')).toBeNull();
 });
 
 it('takes thirty changes to an order in a day', async () => {

@@ -1,3 +1,5 @@
+import { changePath } from '~/core/orders/shopper-change';
+import { awaitsPayment } from '~/core/payments/pay-page';
 import { verdictOf } from '~/core/roster/arrange';
 import { type Player, uploadsIn } from '~/core/roster/roster';
 import type { CoachView } from '~/core/roster/team-list';
@@ -7,6 +9,7 @@ import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { HOUR } from '~/core/time/zone';
 import { withdrawGroup } from '../../areas/cart';
+import { requireOrder, wasPlacedFrom } from '../../areas/orders';
 import { claimReceipt } from '../../areas/receipts';
 import * as lists from '../../areas/team-lists';
 import { keepForTeamList } from '../../areas/uploads';
@@ -15,6 +18,7 @@ import { withinRate } from '../../platform/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
+import { shopperForm } from '../../views/orders/shopper-form';
 import type { TeamRequest } from './add-team';
 import { checkRoster, errorsByInput } from './check-roster';
 import { listOnOffer, lockCartsOf, lockedList } from './list-access';
@@ -67,12 +71,22 @@ export async function startTeamList(
   });
 }
 
-export async function viewAsCoach(ctx: Context, coachKey: string): Promise<CoachView | null> {
+export async function viewAsCoach(ctx: Context, coachKey: string, visitorId?: string): Promise<CoachView | null> {
   const found = await listOnOffer(ctx, { coach: coachKey });
   if (!found) return null;
   const { id, shareKey } = found.list;
   const groupId = (await lists.groupInCart(ctx, found.list.groupId))?.id ?? null;
-  return { ...found.view, shareKey, groupId, entries: await lists.entriesOf(ctx, id) };
+  const joinable = groupId === null ? await orderToJoin(ctx, id, visitorId) : null;
+  return { ...found.view, shareKey, groupId, joinable, entries: await lists.entriesOf(ctx, id) };
+}
+
+async function orderToJoin(ctx: Context, listId: number, visitorId?: string): Promise<CoachView['joinable']> {
+  const last = await lists.lastOrderOfList(ctx, listId);
+  if (!last || (await lists.waitingPlayers(ctx, last.orderId, last.group)).length === 0) return null;
+  const order = await requireOrder(ctx, last.orderId);
+  if (awaitsPayment(order) || !(await shopperForm(ctx, order, last.group)).isOpen) return null;
+  const isOwn = await wasPlacedFrom(ctx, order.id, visitorId);
+  return { orderId: order.id, path: isOwn ? changePath(order, last.group) : null };
 }
 
 export function changeTeamList(shop: Shop, coachKey: string, change: ListChange): Promise<void> {
