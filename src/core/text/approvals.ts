@@ -1,7 +1,7 @@
 import { type Phrasebook, phrasebook } from './wording';
 
 const messages = {
-  pleaseApprove: 'Please check your proof. We start making once you have approved it.',
+  pleaseApprove: 'We start making your order once you have approved its proof.',
   pleaseApproveAgain:
     '{count} item is new or has changed. Please check its proof, so that we can make it.|{count} items are new or have changed. Please check their proofs, so that we can make them.',
   checkProof: 'Check the proof',
@@ -10,7 +10,7 @@ const messages = {
 
   orderNumber: 'Order #{number}',
   title: 'Check your proof',
-  intro: 'Check every spelling, number, size and colour. We make exactly what you approve.',
+  intro: 'Look at every spelling, number, size and colour, as we make exactly what you approve.',
   backToOrder: 'Back to your order',
   item: 'Item {number}',
   items: 'Items {number} to {last}',

@@ -149,7 +149,8 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
 }
 
 function Flags({ file: { sale, flags, version } }: { file: OrderFile }): ReactElement | null {
-  if (flags.length === 0) return null;
+  // The proof's own card says that one.
+  if (flags.every(({ reason }) => reason === 'proof-declined')) return null;
   return (
     <Alert tone="error">
       <div className={styles.flags}>
@@ -174,17 +175,6 @@ function CustomerCard({
   return (
     <Card
       title="Customer"
-      actions={
-        !awaitsErasure && (
-          <Link
-            to="contact"
-            aria-label="Correct the customer’s details"
-            className={buttonClass({ tone: 'outline', size: 'small' })}
-          >
-            Correct
-          </Link>
-        )
-      }
       {...(awaitsErasure && { about: 'This person is erased. The order keeps their details until it is settled.' })}
     >
       <Facts
@@ -204,6 +194,7 @@ function CustomerCard({
           ['Bill to', sale.billing.join() === sale.shipping?.join() ? 'The delivery address' : sale.billing],
         ]}
       />
+      {!awaitsErasure && <Link to="contact">Correct their details</Link>}
       <a href={shopperPath}>See the order as they do</a>
     </Card>
   );
