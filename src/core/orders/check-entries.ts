@@ -4,6 +4,7 @@ import { partLabel } from '../address/labels';
 import { tidyPostcode } from '../address/postcode-shapes';
 import { contradictsPostcode } from '../address/regions';
 import { isEmailAddress } from '../fields/email';
+import { LONGEST_PURCHASE_ORDER } from '../payments/terms';
 import type { CheckoutPhrase } from '../text/checkout';
 import type { Say } from '../text/wording';
 import { type AddressRole, ENTRY_LIMITS, type Entries, type EntryErrors } from './entries';
@@ -38,11 +39,14 @@ export function checkEntries(entries: Entries, rules: EntryRules, say: Say<Check
   }
 
   if (note.length > ENTRY_LIMITS.note) errors.note = say('tooLong', { label: say('note'), limit: ENTRY_LIMITS.note });
+  if ((entries.purchaseOrder ?? '').length > LONGEST_PURCHASE_ORDER) {
+    errors.purchaseOrder = say('tooLong', { label: say('purchaseOrder'), limit: LONGEST_PURCHASE_ORDER });
+  }
   if (rules.hasTerms && !entries.acceptsTerms) errors.acceptsTerms = say('termsNeeded');
   return errors;
 }
 
-function isPhone(phone: string): boolean {
+export function isPhone(phone: string): boolean {
   return phone.length <= 40 && (phone.match(/\p{Nd}/gu)?.length ?? 0) >= 5;
 }
 

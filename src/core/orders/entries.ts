@@ -10,6 +10,8 @@ export interface Entries {
   note: string;
   shippingId: string;
   paymentMethod: string;
+  /** Only from a customer who may order on account. */
+  purchaseOrder?: string;
   coupon: string;
   acceptsTerms: boolean;
 }

@@ -49,7 +49,9 @@ export function itemise(
     );
   }
 
-  const shipping = priced(totals.shipping?.cost ?? 0, { discount: 0 });
+  // No coupon comes off the shipping, but the tax that it holds may.
+  const discount = totals.exempt ? totals.discount - sum([...units, ...charges].map((part) => part.discount)) : 0;
+  const shipping = priced(totals.shipping?.cost ?? 0, { discount });
   if (shipping.amount > 0) charges.push({ ...shipping, key: 'shipping', group: null, fee: null });
   return { units, charges };
 }

@@ -127,6 +127,10 @@ export interface Order extends OrderMoments, OrderStanding, OrderTerms {
   /** The last day for a bank transfer, where its shopper was given one. */
   transferBy?: string;
   currency: Currency;
+  /** Staff made it or agreed how it is paid, or it is on account. It was announced at once, and never lapses. */
+  onTerms?: true;
+  /** The last day for what is asked, as `2026-03-09`. Gone once nothing is due. */
+  dueOn?: string;
   /** When a change asked for more, after it had been paid. Gone once nothing is due. */
   reopenedAt?: number;
   /** What is sold. A change rewrites these. Credits and shipments change the units and charges, and never these. */

@@ -1,11 +1,11 @@
 import type { MethodDescriptor, OnlineDescriptor, Sale } from '../payments/methods/descriptor';
-import { bankTransfer, nothingToPay, payOnDelivery } from '../payments/methods/offline';
+import { bankTransfer, nothingToPay, onAccount, payOnDelivery } from '../payments/methods/offline';
 import { paypal } from '../payments/methods/paypal';
 import { stripe } from '../payments/methods/stripe';
 import type { Settings } from '../settings/schema';
 
 /** In the order in which they are offered. The ids are stored with orders, and name the webhooks' addresses. */
-const DESCRIPTORS = { stripe, paypal, bacs: bankTransfer, cod: payOnDelivery, free: nothingToPay };
+const DESCRIPTORS = { account: onAccount, stripe, paypal, bacs: bankTransfer, cod: payOnDelivery, free: nothingToPay };
 
 export type PaymentMethodId = keyof typeof DESCRIPTORS;
 export type OnlineMethodId = {
@@ -17,6 +17,8 @@ export type OnlineMethod = OnlineDescriptor & { id: PaymentMethodId };
 
 /** What money that the owner records counts as, on an order that was to be paid online. */
 export const BANK_TRANSFER: PaymentMethodId = 'bacs';
+
+export const ON_ACCOUNT: PaymentMethodId = 'account';
 
 export const PAYMENT_METHODS: readonly PaymentMethod[] = (Object.keys(DESCRIPTORS) as PaymentMethodId[]).map((id) => ({
   id,

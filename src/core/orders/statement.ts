@@ -36,10 +36,12 @@ export function statementForShopper(order: OrderView): StatementRow[] {
 export function discountRows({
   discount,
   waived = 0,
-}: OrderView['totals']): { phrase: 'discount' | 'waived'; amount: Money }[] {
+  exempt = 0,
+}: OrderView['totals']): { phrase: 'discount' | 'waived' | 'exempted'; amount: Money }[] {
   const rows = [
-    { phrase: 'discount', amount: waived - discount },
+    { phrase: 'discount', amount: waived + exempt - discount },
     { phrase: 'waived', amount: -waived },
+    { phrase: 'exempted', amount: -exempt },
   ] as const;
   return rows.filter(({ amount }) => amount < 0);
 }

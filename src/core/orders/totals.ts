@@ -35,6 +35,8 @@ export interface Totals {
   discount: Money;
   /** The part of `discount` that is not the coupon's, but was waived in a change. */
   waived?: Money;
+  /** Only for a customer who pays no tax: the tax that the prices hold, which is another part of `discount`. */
+  exempt?: Money;
   shipping: ShippingOption | null;
   taxes: TaxRow[];
   /** Whether the other amounts already hold the taxes. */
@@ -97,7 +99,7 @@ export function calculateTotals(sale: Sale, rates: readonly TaxRate[], rules: Ru
 
   const taxIncluded = rules.prices_include_tax;
   const total = parcel.value + (shipping?.cost ?? 0) + (taxIncluded ? 0 : sum(tax.shares));
-  return {
+  const calculation: Calculation = {
     totals: { subtotal, coupon: coupon?.code ?? null, discount, shipping, taxes: tax.rows, taxIncluded, total },
     shares: discounts.map((share, index) => ({ discount: share, tax: tax.shares[index] ?? 0 })),
     shippingTax: tax.shares.at(-1) ?? 0,
@@ -105,6 +107,21 @@ export function calculateTotals(sale: Sale, rates: readonly TaxRate[], rules: Ru
     shippingOptions: options,
     undeliverable: sent.length > 0 && rules.shipping_zones.length > 0 && shipping === null,
     shortOfFreeShipping: shipping?.cost === 0 ? null : shortOfFreeShipping(methods, parcel),
+  };
+  return sale.isTaxExempt ? withoutTax(calculation) : calculation;
+}
+
+/** Tax that is added is left off. Tax that the prices hold comes off each of them, so the customer pays the net price. */
+function withoutTax(taxed: Calculation): Calculation {
+  const { totals, shares, taxesByRate } = taxed;
+  const tax = sum(totals.taxes.map(({ amount }) => amount));
+  const exempt = totals.taxIncluded ? tax : 0;
+  return {
+    ...taxed,
+    totals: { ...totals, exempt, discount: totals.discount + exempt, taxes: [], total: totals.total - tax },
+    shares: shares.map((share) => ({ discount: share.discount + (totals.taxIncluded ? share.tax : 0), tax: 0 })),
+    shippingTax: 0,
+    taxesByRate: taxesByRate.map(() => []),
   };
 }
 

@@ -6,7 +6,7 @@ import type { ShippingOption } from '../shipping/options';
 import type { AddressRules } from './check-entries';
 import type { AfterPayment } from './dispatch-terms';
 import type { Entries, EntryErrors } from './entries';
-import type { Order } from './order';
+import type { Order, OrderTerms } from './order';
 import type { PaymentMethodId } from './payment-methods';
 import type { PackedLine, ShipmentView } from './shipment-view';
 import type { Totals } from './totals';
@@ -42,6 +42,8 @@ export interface CheckoutView extends AddressRules {
   /** Whether the shopper will have to approve a proof before it is made. */
   needsApproval: boolean;
   paymentMethods: PaymentMethodId[];
+  /** Null unless the shopper is signed in, and may order on account. */
+  payDays: number | null;
   terms: CheckoutTerms | null;
   bump: Bump | null;
 }
@@ -56,6 +58,17 @@ export type CheckoutPage =
   | { view: CheckoutView; setback: Setback | null }
   /** The cart is empty, perhaps because a reload came just after the order was placed. */
   | { view: null; justPlaced: Pick<Order, 'id' | 'accessKey'> | null };
+
+export interface TermsView extends OrderTerms {
+  /** Written out. */
+  dueOn?: string;
+  /** Whether money is awaited on terms, from a customer who may pay it in any way. */
+  isAsking: boolean;
+  isDepositDue: boolean;
+  isOverdue: boolean;
+  /** Whether all that is left to send waits for the balance. */
+  holdsGoods: boolean;
+}
 
 export interface OrderView
   extends Pick<
@@ -90,6 +103,9 @@ export interface OrderView
   purchaseNotes: string[];
   /** Below zero, it is the shop that owes. */
   balanceDue: Money;
+  /** The part of it that is asked for now, which is less while a deposit is due. */
+  asked: Money;
+  terms: TermsView;
   /** How the shopper is asked for it, other than online. */
   toPay: 'by-transfer' | 'on-delivery' | null;
   /** Only while a transfer is awaited. */
@@ -100,6 +116,6 @@ export interface OrderView
   afterPayment?: AfterPayment;
   /** Only while it waits to be paid online. */
   payPath: string | null;
-  /** Only while it is partly paid, and a provider takes the rest. */
+  /** Only while it is partly paid or on terms, and a provider takes what is asked. */
   balancePath: string | null;
 }

@@ -3,10 +3,12 @@ import { methodOf } from '../orders/payment-methods';
 import type { OrderView } from '../orders/views';
 import { DAY, wallClock } from '../time/zone';
 
-/** Whether the order can lapse for want of its transfer. One on which any money has come never does. */
-export function awaitsTransfer(order: Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment' | 'received'>): boolean {
+/** Whether the order can lapse for want of its transfer. One on terms, or on which any money has come, never does. */
+export function awaitsTransfer(
+  order: Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment' | 'received' | 'onTerms'>,
+): boolean {
   const { paymentMethod, payment, fulfilment, received } = order;
-  const isUntouched = payment === 'unpaid' && fulfilment === 'waiting' && received === 0;
+  const isUntouched = payment === 'unpaid' && fulfilment === 'waiting' && received === 0 && !order.onTerms;
   return isUntouched && methodOf(paymentMethod).paid === 'by-transfer';
 }
 

@@ -1,8 +1,14 @@
-import { balanceDue } from '../orders/balance';
 import type { Order } from '../orders/order';
-import { isOnline, offeredMethods, type PaymentMethod, type PaymentMethodId } from '../orders/payment-methods';
+import {
+  isOnline,
+  methodOf,
+  offeredMethods,
+  type PaymentMethod,
+  type PaymentMethodId,
+} from '../orders/payment-methods';
 import type { OrderView } from '../orders/views';
 import type { Settings } from '../settings/schema';
+import { amountAsked, depositDue, isOpenToTerms } from './terms';
 
 const SETBACKS = [
   'unavailable',
@@ -21,8 +27,10 @@ export type PaySetback = (typeof SETBACKS)[number];
 export interface PayPage {
   order: OrderView;
   methods: PaymentMethodId[];
+  /** Where its form posts to. */
+  action: string;
   setback: PaySetback | null;
-  /** Until the order is cancelled. A time of day would be in the shop's zone, not the shopper's. Null for a balance. */
+  /** Until the order is cancelled. A time of day would be in the shop's zone, not the shopper's. Null if it never is. */
   minutesLeft: number | null;
 }
 
@@ -34,10 +42,17 @@ export interface WaitingOrder {
   payPath: string;
 }
 
-/** Whether the order is one to be paid online, and nothing has been paid or is on its way. */
-export function awaitsPayment(order: Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment'>): boolean {
-  const { paymentMethod, payment, fulfilment } = order;
-  return isOnline(paymentMethod) && fulfilment === 'waiting' && (payment === 'unpaid' || payment === 'failed');
+type Standing = Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment' | 'onTerms'>;
+
+/** Many orders that are to be paid online never are, so nobody hears of one until it is. */
+export function isAnnouncedWhenPaid({ paymentMethod, onTerms }: Pick<Order, 'paymentMethod' | 'onTerms'>): boolean {
+  return isOnline(paymentMethod) && !onTerms;
+}
+
+/** Whether the order came from the checkout to be paid online, and nothing has been paid or is on its way. */
+export function awaitsPayment(order: Standing): boolean {
+  const { payment, fulfilment } = order;
+  return isAnnouncedWhenPaid(order) && fulfilment === 'waiting' && (payment === 'unpaid' || payment === 'failed');
 }
 
 /** Whether part of the order's money has come, and the rest is neither here nor on its way. */
@@ -45,16 +60,33 @@ export function awaitsBalance({ payment, fulfilment }: Pick<Order, 'payment' | '
   return payment === 'partly-paid' && fulfilment !== 'cancelled';
 }
 
-/** Whether the shopper may pay on the pay page now. */
-export function isPayable(order: Pick<Order, 'paymentMethod' | 'payment' | 'fulfilment'>): boolean {
-  return awaitsPayment(order) || awaitsBalance(order);
+/** Whether money is awaited with no deadline: a balance, or whatever is due on terms. */
+export function isOwing(order: Standing): boolean {
+  return order.onTerms ? isOpenToTerms(order) : awaitsBalance(order);
 }
 
-/** The ways to pay what is due on the pay page. Paying a balance online leaves the order's own terms as they are. */
+/** Whether the shopper may pay on the pay page now. */
+export function isPayable(order: Standing): boolean {
+  return awaitsPayment(order) || isOwing(order);
+}
+
+/** The ways to pay what is asked on the pay page. */
 export function payPageMethods(settings: Settings, order: Order): PaymentMethod[] {
-  const sale = { amount: balanceDue(order), currency: order.currency, hasGoods: order.dispatchOn !== null };
-  const offered = offeredMethods(settings, sale).filter(({ paid }) => paid !== 'never');
-  return awaitsBalance(order) ? offered.filter(({ paid }) => paid === 'online') : offered;
+  const sale = { amount: amountAsked(order), currency: order.currency, hasGoods: order.dispatchOn !== null };
+  return offeredMethods(settings, sale).filter(({ paid }) => {
+    if (paid === 'online' || paid === 'never') return paid === 'online';
+    if (!order.onTerms) return !awaitsBalance(order);
+    // The order may be made already on the strength of that choice, so it is final.
+    if (methodOf(order.paymentMethod).paid === 'on-delivery') return paid === 'by-transfer' && depositDue(order) > 0;
+    return paid === 'by-transfer' || mayPayOnDelivery(order);
+  });
+}
+
+/** It must be no way round a deposit, a due day, or a hold over money that came. */
+function mayPayOnDelivery(order: Order): boolean {
+  const { releasedAt, received, deposit, dueOn, payDays, shipments } = order;
+  if (dueOn !== undefined || payDays !== undefined || shipments.length > 0) return false;
+  return releasedAt !== null || (received === 0 && deposit === undefined);
 }
 
 export function payPath({ id, accessKey }: Pick<Order, 'id' | 'accessKey'>, setback?: PaySetback): string {

@@ -43,5 +43,6 @@ export const paymentsText = phrasebook('payments', {
 
   orderName: '{shop} order #{number}',
   balanceName: 'Balance of {shop} order #{number}',
+  depositName: 'Deposit for {shop} order #{number}',
   afterDiscount: 'After the discount {code}.',
 });

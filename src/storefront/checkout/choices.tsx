@@ -1,12 +1,13 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { type AfterPayment, payByWords } from '~/core/orders/dispatch-terms';
 import { destinationOf } from '~/core/orders/entries';
-import { methodOf, type PaymentMethodId } from '~/core/orders/payment-methods';
+import { methodOf, ON_ACCOUNT, type PaymentMethodId } from '~/core/orders/payment-methods';
 import type { CheckoutView } from '~/core/orders/views';
 import { checkoutText } from '~/core/text/checkout';
+import { termsText } from '~/core/text/terms';
 import { ENTRY_INPUTS } from '~/protocol/checkout';
 import { Alert } from '~/ui/alert';
-import { FieldError } from '~/ui/field';
+import { Field, FieldError, Input } from '~/ui/field';
 import { useMoney, useSettings, useText } from '../shop-settings';
 import styles from './choices.module.css';
 import type { StepProps } from './details';
@@ -65,7 +66,15 @@ export function Delivery({ view }: StepProps): ReactElement | null {
 export function Payment({ view, errors }: StepProps): ReactElement {
   const say = useText(checkoutText);
   const settings = useSettings();
-  const { paymentMethods: methods } = view;
+  const sayTerms = useText(termsText);
+  const { paymentMethods: methods, payDays } = view;
+  const noteOn = (id: PaymentMethodId) =>
+    [
+      id === ON_ACCOUNT && sayTerms('accountHelp', { count: payDays ?? 0 }),
+      payByWords(waitFor(view, id), say, settings),
+    ]
+      .filter(Boolean)
+      .join(' ');
   const chosen = chosenMethod(view);
   return (
     <Step title={say('payment')}>
@@ -74,11 +83,23 @@ export function Payment({ view, errors }: StepProps): ReactElement {
       ) : (
         <div key={methods.join()} className={styles.choices}>
           {methods.map((id) => (
-            <MethodChoice key={id} id={id} chosen={id === chosen} note={payByWords(waitFor(view, id), say, settings)} />
+            <MethodChoice key={id} id={id} chosen={id === chosen} note={noteOn(id)} />
           ))}
         </div>
       )}
       {errors.paymentMethod && <FieldError>{errors.paymentMethod}</FieldError>}
+      {payDays !== null && (
+        <Field label={say('purchaseOrder')} aside={say('optional')} error={errors.purchaseOrder}>
+          {(ties) => (
+            <Input
+              {...ties}
+              name={ENTRY_INPUTS.purchaseOrder}
+              defaultValue={view.entries.purchaseOrder}
+              autoComplete="off"
+            />
+          )}
+        </Field>
+      )}
     </Step>
   );
 }

@@ -11,7 +11,7 @@ import styles from './order-details.module.css';
 
 export function HowToPay({ order }: { order: OrderView }): ReactElement | null {
   const say = useText(checkoutText);
-  const total = formatMoney(order.balanceDue, order.currency);
+  const total = formatMoney(order.asked, order.currency);
   if (order.toPay === 'on-delivery') return <Alert tone="info">{say(handoverPhrase(order), { total })}</Alert>;
   if (order.toPay !== 'by-transfer') return null;
 

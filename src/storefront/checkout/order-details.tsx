@@ -6,8 +6,10 @@ import type { OrderNews } from '~/core/orders/shopper-change';
 import { pickupPlace, statusPhrase } from '~/core/orders/shopper-words';
 import { isInHouse, isOnHold } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
+import { termsFacts } from '~/core/payments/terms-words';
 import { checkoutText } from '~/core/text/checkout';
 import { refundsText } from '~/core/text/refunds';
+import { termsText } from '~/core/text/terms';
 import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
 import { Alert } from '~/ui/alert';
@@ -35,6 +37,7 @@ interface OrderDetailsProps {
 export function OrderDetails({ order, refunds, news, children }: OrderDetailsProps): ReactElement {
   const say = useText(checkoutText);
   const sayRefund = useText(refundsText);
+  const sayTerms = useText(termsText);
   const { time_zone, date_format, language } = useSettings();
   const { paymentMethod, fulfilment, dispatchOn, totals, currency } = order;
   const underWay = isInHouse(fulfilment) && !isOnHold(order);
@@ -52,6 +55,11 @@ export function OrderDetails({ order, refunds, news, children }: OrderDetailsPro
           </Fact>
           <Fact label={say('status')}>{say(statusPhrase(order, pickup))}</Fact>
           <Fact label={say('paymentMethod')}>{say(methodOf(paymentMethod).label)}</Fact>
+          {termsFacts(order, sayTerms).map(([label, value]) => (
+            <Fact key={label} label={label}>
+              {value}
+            </Fact>
+          ))}
         </dl>
         <PaymentStatus order={order} />
         <HowToPay order={order} />

@@ -30,6 +30,7 @@ export function Totals({ totals, currency }: { totals: Amounts; currency: Curren
           />
         )}
         {!taxIncluded && taxRows}
+        {totals.exempt === 0 && <Row label={say('taxRow')} value={say('exempt')} />}
         <tr className={styles.total} aria-live="polite" aria-atomic="true">
           <th scope="row">{say('total')}</th>
           <td>{money(total)}</td>

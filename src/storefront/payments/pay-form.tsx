@@ -13,7 +13,7 @@ import { useText } from '../shop-settings';
 import styles from './pay.module.css';
 
 /** The key in the address is the form's token: whoever opens the order's link may pay, from any browser. */
-export function PayForm({ page: { order, methods } }: { page: PayPage }): ReactElement {
+export function PayForm({ page: { order, methods, action } }: { page: PayPage }): ReactElement {
   const say = useText(paymentsText);
   const checkout = useText(checkoutText);
   const busy = useNavigation().formMethod === 'POST';
@@ -21,7 +21,7 @@ export function PayForm({ page: { order, methods } }: { page: PayPage }): ReactE
 
   const chosen = methods.find((id) => id === order.paymentMethod) ?? methods[0];
   return (
-    <Form method="post" action={order.payPath ?? order.balancePath ?? undefined} className={styles.form}>
+    <Form method="post" action={action} className={styles.form}>
       <fieldset className={choices.choices}>
         <legend>
           <h2>{say('method')}</h2>
@@ -32,7 +32,7 @@ export function PayForm({ page: { order, methods } }: { page: PayPage }): ReactE
       </fieldset>
       <Button type="submit" tone="accent" size="large" wide busy={busy}>
         <Icon name="lock" />
-        {say('continue', { total: formatMoney(order.balanceDue, order.currency) })}
+        {say('continue', { total: formatMoney(order.asked, order.currency) })}
       </Button>
     </Form>
   );

@@ -5,7 +5,9 @@ import { keptOf } from '~/core/orders/balance';
 import { isOnHold } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
 import { awaitsBalance } from '~/core/payments/pay-page';
+import { dueWords } from '~/core/payments/terms-words';
 import { paymentsText } from '~/core/text/payments';
+import { termsText } from '~/core/text/terms';
 import { Alert } from '~/ui/alert';
 import { buttonClass } from '~/ui/button';
 import { useText } from '../shop-settings';
@@ -13,7 +15,7 @@ import styles from './pay.module.css';
 
 /** Where the order's money stands, when there is something to say about it. */
 export function PaymentStatus({ order }: { order: OrderView }): ReactElement | null {
-  const say = useText(paymentsText);
+  const [say, sayTerms] = [useText(paymentsText), useText(termsText)];
   const { id, payment, payPath, balancePath, totals, currency } = order;
   const money = (amount: Money) => formatMoney(amount, currency);
   if (payPath) {
@@ -23,14 +25,15 @@ export function PaymentStatus({ order }: { order: OrderView }): ReactElement | n
       </Alert>
     );
   }
-  if (awaitsBalance(order)) {
+  if (awaitsBalance(order) || order.terms.isAsking) {
     const sums = { received: money(keptOf(order)), due: money(order.balanceDue) };
+    const words = [awaitsBalance(order) && say('partly-paid', sums), dueWords(order, sayTerms)];
     return (
       <div className={styles.owing}>
-        <Alert tone="info">{say('partly-paid', sums)}</Alert>
+        <Alert tone="info">{words.filter(Boolean).join(' ')}</Alert>
         {balancePath && (
           <Link to={balancePath} className={buttonClass({ tone: 'accent', size: 'large' })}>
-            {say('payBalance', sums)}
+            {say('payBalance', { due: money(order.asked) })}
           </Link>
         )}
       </div>

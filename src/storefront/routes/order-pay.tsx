@@ -5,8 +5,10 @@ import { formatMoney } from '~/core/money/money';
 import type { Notice } from '~/core/notices/notice';
 import { type Order, orderPath } from '~/core/orders/order';
 import { type PayPage, payPath, setbackIn } from '~/core/payments/pay-page';
+import { dueWords } from '~/core/payments/terms-words';
 import { checkoutText } from '~/core/text/checkout';
 import { paymentsText } from '~/core/text/payments';
+import { termsText } from '~/core/text/terms';
 import { translator } from '~/core/text/wording';
 import { ENTRY_INPUTS, RETURN_TO_CART_INPUT } from '~/protocol/checkout';
 import { Alert } from '~/ui/alert';
@@ -86,7 +88,9 @@ export default function OrderPay({ loaderData: page, actionData }: Route.Compone
   const sayCheckout = useText(checkoutText);
   const summary = sayCheckout('summary');
   const { order, setback, minutesLeft, path } = page;
-  const title = say(minutesLeft === null ? 'balanceTitle' : 'title');
+  const sayTerms = useText(termsText);
+  const isBalance = minutesLeft === null && order.received > 0;
+  const title = order.terms.isDepositDue ? sayTerms('depositTitle') : say(isBalance ? 'balanceTitle' : 'title');
   const due = formatMoney(order.balanceDue, order.currency);
   return (
     <div className={`page ${frame.page} ${layout.order}`}>
@@ -97,6 +101,7 @@ export default function OrderPay({ loaderData: page, actionData }: Route.Compone
           {minutesLeft === null ? (
             <p>
               <strong>{say(setback === 'unconfirmed' ? 'saved' : 'balanceOf', { number: order.id, due })}</strong>{' '}
+              {(order.terms.isDepositDue || order.terms.dueOn) && `${dueWords(order, sayTerms)} `}
               <Link to={path}>{say('backToOrder')}</Link>
             </p>
           ) : (

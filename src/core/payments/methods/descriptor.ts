@@ -9,6 +9,8 @@ export interface Sale {
   amount: Money;
   currency: Currency;
   hasGoods: boolean;
+  /** Only for a customer who has been granted days to pay. */
+  payDays?: number | null | undefined;
 }
 
 interface Descriptor {
@@ -31,9 +33,9 @@ export interface OnlineDescriptor extends Descriptor {
   webhookEvents: readonly string[];
 }
 
-/** The money changes hands outside the shop, and the owner records it. An order paid `on-delivery` is made first. */
+/** The money changes hands outside the shop, and the owner records it. An order `on-delivery` or `on-account` is made first. */
 export interface OfflineDescriptor extends Descriptor {
-  paid: 'by-transfer' | 'on-delivery' | 'never';
+  paid: 'by-transfer' | 'on-delivery' | 'on-account' | 'never';
   /** Whether having it on is the owner's own doing, and not a default or one of the demo's settings. */
   isChosen(settings: Settings, fromDemo: ReadonlyMap<string, unknown>): boolean;
 }

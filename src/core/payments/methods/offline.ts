@@ -22,6 +22,17 @@ export const payOnDelivery: OfflineDescriptor = {
   isChosen: (_settings, fromDemo) => !fromDemo.has('pay_on_delivery'),
 };
 
+export const onAccount: OfflineDescriptor = {
+  paid: 'on-account',
+  name: 'payment on account',
+  title: 'On account',
+  label: 'account',
+  help: null,
+  needs: [],
+  takes: ({ amount, payDays }) => amount > 0 && typeof payDays === 'number',
+  isChosen: () => false,
+};
+
 export const nothingToPay: OfflineDescriptor = {
   paid: 'never',
   name: 'no payment',

@@ -54,12 +54,13 @@ export async function lockCustomer(tx: Transaction, id: number): Promise<void> {
     .execute();
 }
 
-/** Lock the customer first. They stay while they have an account, or an order that still names them. */
+/** Lock the customer first. They stay while they have an account, a record kept by staff, or an order that still names them. */
 export async function deleteCustomerIfUnused(tx: Transaction, id: number): Promise<void> {
   await db(tx)
     .deleteFrom('customers')
     .where('id', '=', id)
     .where('account_id', 'is', null)
+    .where('details', 'is', null)
     .where(({ not, exists }) => not(exists(db(tx).selectFrom('orders').select('id').where('customer_id', '=', id))))
     .execute();
 }

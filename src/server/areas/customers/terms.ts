@@ -9,6 +9,17 @@ export interface CustomerTerms {
   taxExemption: string | null;
 }
 
+/** For whoever is signed in as this visitor. A guest has none, since anyone can type a customer's e-mail address. */
+export async function termsOfVisitor(ctx: Context, visitorId: string): Promise<CustomerTerms> {
+  const own = await db(ctx)
+    .selectFrom('accounts')
+    .innerJoin('customers', 'customers.account_id', 'accounts.id')
+    .select('customers.id')
+    .where('visitor_id', '=', visitorId)
+    .executeTakeFirst();
+  return termsOfCustomer(ctx, own?.id ?? null);
+}
+
 export async function termsOfCustomer(ctx: Context, id: number | null): Promise<CustomerTerms> {
   const own = db(ctx).selectFrom('customers').select(['pay_days', 'tax_exemption', 'tax_exempt_until']);
   const row = id === null ? undefined : await own.where('id', '=', id).executeTakeFirst();

@@ -4,7 +4,7 @@ import type { Shop } from '../../platform/shop';
 import { orderById } from '../orders';
 import { passwordChanged, passwordReset, registration } from './account-letters';
 import { proofAnswered, proofApproved, proofReady } from './approval-letters';
-import { orderChanged } from './change-letter';
+import { orderChanged, orderLink } from './change-letter';
 import { html } from './html';
 import type { Letter } from './letter';
 import { invitation, testLetter } from './office-letters';
@@ -24,6 +24,7 @@ import {
   orderCancelled,
   orderConfirmed,
   orderRefunded,
+  paymentAsked,
   paymentDue,
   paymentReceived,
   reviewRequest,
@@ -48,11 +49,14 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'part-paid': ofOrder((shop, order, { amount }) => paymentReceived(shop, order, 'partPaid', amount)),
   'payment-due': ofOrder(paymentDue),
   'transfer-due': ofOrder((shop, order) => orderConfirmed(shop, order, 'transferDue')),
+  'payment-asked': ofOrder((shop, order, { message }) => paymentAsked(shop, order, 'asked', message)),
+  'payment-overdue': ofOrder((shop, order) => paymentAsked(shop, order, 'overdue')),
   'order-shipped': ofOrder((shop, order, { shipmentId }) => orderShipped(shop, order, shipmentId)),
   'tracking-corrected': ofOrder((shop, order, { shipmentId }) => trackingCorrected(shop, order, shipmentId)),
   'shipment-undone': ofOrder(shipmentUndone),
   'order-refunded': ofOrder((shop, order, { amount, creditId }) => orderRefunded(shop, order, amount, creditId)),
   'order-changed': ofOrder((shop, order, { changeId }) => orderChanged(shop, order, changeId)),
+  'order-link': ofOrder(orderLink),
   'order-cancelled': ofOrder((shop, order, { lapsed }) => orderCancelled(shop, order, lapsed)),
   'review-request': ofOrder(reviewRequest),
   'new-order': ofOrder((shop, order) => orderForOwner(shop, order, 'newOrder')),

@@ -20,6 +20,9 @@ declare module '../../platform/outbox' {
     'payment-due': { orderId: number };
     /** The last day for a bank transfer is near. */
     'transfer-due': { orderId: number };
+    /** Staff ask for a deposit or a balance, perhaps with some words of their own. */
+    'payment-asked': { orderId: number; message: string };
+    'payment-overdue': { orderId: number };
     /** To the owner, like the next four. It is for a payment of which no other mail tells them. */
     'paid-online': { orderId: number; amount: Money };
     'order-flagged': { orderId: number; detail: string };

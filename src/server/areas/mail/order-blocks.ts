@@ -12,6 +12,7 @@ import { discountRows, statementForShopper } from '~/core/orders/statement';
 import { isInHouse } from '~/core/orders/states';
 import type { OrderView } from '~/core/orders/views';
 import { transferPhrase } from '~/core/payments/bank-transfer';
+import { dueWords, termsFacts } from '~/core/payments/terms-words';
 import type { ShownAnswer } from '~/core/pricing/model';
 import type { Settings } from '~/core/settings/schema';
 import { taxLabel } from '~/core/tax/label';
@@ -22,6 +23,7 @@ import { mailText } from '~/core/text/mail';
 import { paperText } from '~/core/text/papers';
 import { paymentsText } from '~/core/text/payments';
 import { refundsText } from '~/core/text/refunds';
+import { termsText } from '~/core/text/terms';
 import { translator } from '~/core/text/wording';
 import { formatWallClock } from '~/core/time/format';
 import { wallClock } from '~/core/time/zone';
@@ -52,7 +54,7 @@ export function nextSteps(ctx: Context, order: Order): Block[] {
   // Mail leaves the machine, at whatever address the order was placed.
   const view = describeOrder({ ...ctx, withholdsDemo: true }, order);
   const { id, toPay, balancePath, bankDetails, transferBy, purchaseNotes } = view;
-  const total = formatMoney(view.balanceDue, order.currency);
+  const total = formatMoney(view.asked, order.currency);
   const blocks: Block[] = purchaseNotes.map((text) => ({ type: 'quote', text }));
   if (balancePath) {
     const text = translator(paymentsText, ctx.settings)('payBalance', { due: total });
@@ -71,6 +73,8 @@ export function nextSteps(ctx: Context, order: Order): Block[] {
       ],
     });
   }
+  const due = dueWords(view, translator(termsText, ctx.settings));
+  if (due) blocks.unshift({ type: 'text', text: due });
   return [...approvalBlocks(ctx, order), ...blocks];
 }
 
@@ -169,6 +173,7 @@ function totalsOf({ settings }: Context, order: OrderView): Block {
   for (const { phrase, amount } of discountRows(totals))
     rows.push([say(phrase, { code: coupon ?? '' }), money(amount)]);
   if (shipping) rows.push([shipping.label, shipping.cost === 0 ? say('free') : money(shipping.cost)]);
+  if (totals.exempt === 0) rows.push([say('taxRow'), say('exempt')]);
   const taxes = totals.taxes.map(({ name, percent, amount }): Fact => {
     const tax = taxLabel({ name, percent }, say, currency.decimalSeparator);
     return [taxIncluded ? say('taxIncluded', { tax }) : tax, money(amount)];
@@ -194,6 +199,7 @@ export function factsOf({ settings }: Context, order: OrderView): Fact[] {
     [say('billingAddress'), order.billing.join('\n')],
     [say('date'), date(wallClock(order.placedAt, settings.time_zone))],
     [say('paymentMethod'), say(methodOf(paymentMethod).label)],
+    ...termsFacts(order, translator(termsText, settings)),
     [say('contact'), `${order.email}\n${order.phone}`.trim()],
     [say('delivery'), dispatchOn && underWay ? delivery(dispatchOn) : ''],
     [say('note'), order.note],

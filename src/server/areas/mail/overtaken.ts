@@ -2,8 +2,8 @@ import { unapproved } from '~/core/approvals/approval';
 import { balanceDue, keptOf } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
 import { isInHouse, isOnHold } from '~/core/orders/states';
-import { awaitsTransfer } from '~/core/payments/bank-transfer';
-import { awaitsBalance, isPayable } from '~/core/payments/pay-page';
+import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
+import { isOwing, isPayable } from '~/core/payments/pay-page';
 import type { Context } from '../../platform/context';
 import type { Messages } from '../../platform/outbox';
 import { openFlags, orderById, orderHistory, ordersToAnonymise } from '../orders';
@@ -29,12 +29,14 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
   // For an order paid on delivery, it is the mail that says how much to have ready.
   'order-received': (order) =>
     isOff(order) ||
-    order.payment === 'failed' ||
-    (hasLeft(order) && order.payment !== 'unpaid' && !awaitsBalance(order)),
+    (order.payment === 'failed' && !order.onTerms) ||
+    (hasLeft(order) && order.payment !== 'unpaid' && !isOwing(order)),
   'order-paid': isOff,
   'part-paid': (order) => order.fulfilment === 'cancelled' || keptOf(order) <= 0 || balanceDue(order) <= 0,
   'payment-due': (order) => !isPayable(order),
   'transfer-due': (order) => !awaitsTransfer(order),
+  'payment-asked': (order) => !isOwing(order),
+  'payment-overdue': async (order, ctx) => !(await mayBeReminded(ctx, order)),
   'order-shipped': (order, _, { shipmentId }) => !isAwaited(order, shipmentId),
   'tracking-corrected': (order, _, { shipmentId }) => !isAwaited(order, shipmentId),
   'shipment-undone': ({ fulfilment }) => !isInHouse(fulfilment),
@@ -45,6 +47,7 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
     return alike.length > 0 && !alike.some(isUnderWay);
   },
   'order-changed': ({ fulfilment }) => fulfilment === 'cancelled',
+  'order-link': ({ fulfilment }) => fulfilment === 'cancelled',
   'order-cancelled': () => false,
   'review-request': async (order, ctx) =>
     isOff(order) ||
@@ -64,6 +67,14 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
   'proof-approved': isOff,
   'proof-answered': () => false,
 };
+
+/** Whether the order is overdue, and its customer has neither disputed a payment nor been erased. */
+export async function mayBeReminded(ctx: Context, order: Order): Promise<boolean> {
+  const { dueOn, customerId, id } = order;
+  if (!isOwing(order) || !dueOn || dueOn >= dayAfter(ctx.now(), ctx.settings.time_zone, 0)) return false;
+  if (customerId === null || (await ordersToAnonymise(ctx, customerId)).includes(id)) return false;
+  return !(await isClaimed(ctx, order));
+}
 
 /** Whether events have overtaken a mail since it was queued. */
 export async function isOvertaken(ctx: Context, kind: keyof Messages, payload: string): Promise<boolean> {

@@ -2,7 +2,9 @@ import { formatMoney, type Money } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import { type Order, orderPath } from '~/core/orders/order';
 import { isOnline } from '~/core/orders/payment-methods';
+import { amountAsked } from '~/core/payments/terms';
 import { mailText } from '~/core/text/mail';
+import { termsText } from '~/core/text/terms';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
 import type { Shop } from '../../platform/shop';
@@ -87,8 +89,28 @@ function leftToPay(order: Order): Money {
   return Math.max(0, balanceDue(order));
 }
 
+/** Asks for a deposit or a balance, or says that it is late. */
+export function paymentAsked(ctx: Context, order: Order, occasion: 'asked' | 'overdue', message = ''): Letter {
+  const say = translator(termsText, ctx.settings);
+  const amount = formatMoney(Math.max(0, amountAsked(order)), order.currency);
+  const values = { number: order.id, name: order.billing.firstName, amount };
+  const unnoted = { ...order, groups: order.groups.map((group) => ({ ...group, purchaseNote: '' })) };
+  return {
+    to: order.email,
+    subject: say(`${occasion}Subject`, values),
+    eyebrow: translator(mailText, ctx.settings)('orderNumber', values),
+    title: say(`${occasion}Title`),
+    body: () => [
+      { type: 'text', text: say(occasion === 'asked' ? 'asked' : 'overdueLetter', values) },
+      ...(message ? [{ type: 'quote', text: message } as const] : []),
+      ...nextSteps(ctx, unnoted),
+      ...openOrder(ctx, order),
+    ],
+  };
+}
+
 export function paymentDue(ctx: Context, order: Order): Letter {
-  return letter(ctx, order, 'due', () => openOrder(ctx, order, 'pay'), leftToPay(order));
+  return letter(ctx, order, 'due', () => openOrder(ctx, order, 'pay'), Math.max(0, amountAsked(order)));
 }
 
 export async function orderRefunded(

@@ -1,5 +1,8 @@
 import { awaitingApproval, lacksApproval } from '~/core/approvals/approval';
 import type { Order, OrderTerms } from '~/core/orders/order';
+import { ON_ACCOUNT } from '~/core/orders/payment-methods';
+import { dayAfter } from '~/core/payments/bank-transfer';
+import { toBit } from '../../platform/db/tables';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { recordCustomer } from '../customers';
@@ -31,7 +34,7 @@ export type NewOrder = Pick<
   | 'charges'
   | keyof OrderTerms
 > & {
-  /** Whether it may be made before it is paid. */
+  /** Whether it may be made before it is paid. One on account always may, and a deposit comes first all the same. */
   isPaidLater: boolean;
   /** Whether the customer must approve every proof, and not only those of products that ask for it. */
   needsApproval?: boolean;
@@ -48,7 +51,10 @@ export async function createOrder(
 ): Promise<Order> {
   const draft = { ...sale, units: awaitingApproval(sale.groups, sale.units, needsApproval) };
   const isFree = draft.totals.total === 0;
-  const isReleased = isFree || isPaidLater;
+  const { deposit, payDays } = draft;
+  const isReleased = isFree || (deposit === undefined && (isPaidLater || draft.paymentMethod === ON_ACCOUNT));
+  const onTerms = draft.origin === 'staff' || deposit !== undefined || payDays !== undefined;
+  const dueOn = isReleased && !isFree && payDays !== undefined && dayAfter(tx.now(), tx.settings.time_zone, payDays);
   const released = draft.units.some(lacksApproval) ? 'approval' : 'ready';
   const fulfilment: Order['fulfilment'] = isReleased ? released : 'waiting';
   const stamp = {
@@ -63,6 +69,8 @@ export async function createOrder(
     },
     ...{ paidAt: isFree ? tx.now() : null, releasedAt: isReleased ? tx.now() : null },
     ...(dispatchTerms && fulfilment !== 'ready' && { dispatchTerms }),
+    ...(onTerms && { onTerms }),
+    ...(dueOn && { dueOn }),
     ...{ startedAt: null, cancelledAt: null },
     ...({ payment: isFree ? 'paid' : 'unpaid', fulfilment } as const),
   };
@@ -96,6 +104,8 @@ export async function createOrder(
       purchase_order: draft.purchaseOrder ?? null,
       pay_days: draft.payDays ?? null,
       tax_exemption: draft.taxExemption ?? null,
+      on_terms: toBit(onTerms),
+      due_on: dueOn || null,
       currency: JSON.stringify(draft.currency),
       currency_code: draft.currency.code,
       charges: JSON.stringify(draft.charges),

@@ -6,10 +6,11 @@ import { waitOf } from '~/core/orders/order-wait';
 import { BANK_TRANSFER, isSwitchedOn, methodOf } from '~/core/orders/payment-methods';
 import { describeShipments } from '~/core/orders/shipment-view';
 import { isInHouse } from '~/core/orders/states';
-import { takenOffAs, unitKey } from '~/core/orders/units';
-import type { OrderView } from '~/core/orders/views';
-import { awaitsTransfer } from '~/core/payments/bank-transfer';
-import { awaitsBalance, awaitsPayment, payPageMethods, payPath } from '~/core/payments/pay-page';
+import { isInJob, takenOffAs, unitKey } from '~/core/orders/units';
+import type { OrderView, TermsView } from '~/core/orders/views';
+import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
+import { awaitsPayment, isOwing, payPageMethods, payPath } from '~/core/payments/pay-page';
+import { amountAsked, depositDue } from '~/core/payments/terms';
 import { formatWallClock } from '~/core/time/format';
 import type { Context } from '../../platform/context';
 import { ownBankDetails } from '../demo-data';
@@ -50,23 +51,38 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
     removedUnits: order.units.filter((unit) => takenOffAs(order, unit) === 'removed').map(unitKey),
     ...describeShipments(order),
     purchaseNotes: confirmed ? [...new Set(order.groups.map(({ purchaseNote }) => purchaseNote))].filter(Boolean) : [],
-    ...{ received, refunded, credited, balanceDue: balanceDue(order), toPay },
+    ...{ received, refunded, credited, balanceDue: balanceDue(order), asked: amountAsked(order), toPay },
+    terms: describeTerms(ctx, order),
     bankDetails: toPay === 'by-transfer' ? bankDetails : [],
-    transferBy: awaitsTransfer(order) ? lastDayToPay(settings, order) : null,
+    transferBy: keptUntil && written(settings, keptUntil),
     ...(wait && { afterPayment: wait }),
     payPath: awaitsPayment(order) ? payPath(order) : null,
-    balancePath: awaitsBalance(order) && payPageMethods(settings, order).length > 0 ? payPath(order) : null,
+    balancePath:
+      isOwing(order) && payPageMethods(settings, order).some(({ paid }) => paid === 'online') ? payPath(order) : null,
   };
 }
 
 function howToPay(settings: Context['settings'], order: Order): OrderView['toPay'] {
-  if (order.fulfilment === 'cancelled' || (order.payment !== 'unpaid' && !awaitsBalance(order))) return null;
+  if (order.fulfilment === 'cancelled' || (order.payment !== 'unpaid' && !isOwing(order))) return null;
   const { paid } = methodOf(order.paymentMethod);
-  if (paid === 'by-transfer' || paid === 'on-delivery') return paid;
+  if (paid === 'by-transfer' || (paid === 'on-delivery' && depositDue(order) === 0)) return paid;
   // What is left after an online payment may be too little for any provider.
-  return awaitsBalance(order) && isSwitchedOn(methodOf(BANK_TRANSFER), settings) ? 'by-transfer' : null;
+  return isOwing(order) && isSwitchedOn(methodOf(BANK_TRANSFER), settings) ? 'by-transfer' : null;
 }
 
-function lastDayToPay(settings: Context['settings'], { transferBy }: Order): string | null {
-  return transferBy ? formatWallClock(new Date(transferBy), settings.date_format, settings.language) : null;
+function describeTerms({ settings, now }: Context, order: Order): TermsView {
+  const { deposit, purchaseOrder, payDays, taxExemption, dueOn } = order;
+  const isAsking = order.onTerms === true && isOwing(order);
+  const left = isAsking ? order.units.filter((unit) => isInJob(order, unit)) : [];
+  return {
+    ...{ deposit, purchaseOrder, payDays, taxExemption, isAsking },
+    ...(dueOn !== undefined && { dueOn: written(settings, dueOn) }),
+    isDepositDue: depositDue(order) > 0,
+    isOverdue: isAsking && dueOn !== undefined && dueOn < dayAfter(now(), settings.time_zone, 0),
+    holdsGoods: left.length > 0 && left.every((unit) => unit.awaitsPayment),
+  };
+}
+
+function written(settings: Context['settings'], day: string): string {
+  return formatWallClock(new Date(day), settings.date_format, settings.language);
 }

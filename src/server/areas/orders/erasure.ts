@@ -59,6 +59,7 @@ export async function anonymiseOrder(tx: Transaction, order: Order): Promise<voi
     .updateTable('orders')
     .set({ account_id: accountId, customer_id: customerId })
     .set({ name: '', email, phone, note, access_key: randomToken(), cart_id: '' })
+    .set({ purchase_order: null, tax_exemption: null })
     .set({ billing: JSON.stringify(billing), shipping: shipping && JSON.stringify(shipping) })
     // Without this order, its browser's next checkout comes to the same key again.
     .set(order.origin === 'checkout' ? { checkout_key: randomToken() } : {})

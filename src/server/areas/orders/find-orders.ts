@@ -98,6 +98,8 @@ function fromRows(
     ...(row.purchase_order !== null && { purchaseOrder: row.purchase_order }),
     ...(row.pay_days !== null && { payDays: row.pay_days }),
     ...(row.tax_exemption !== null && { taxExemption: row.tax_exemption }),
+    ...(row.on_terms === 1 && { onTerms: true }),
+    ...(row.due_on !== null && { dueOn: row.due_on }),
     currency: JSON.parse(row.currency),
     totals: JSON.parse(row.totals),
     shippingTax: row.shipping_tax,

@@ -11,6 +11,7 @@ export {
   stopAwaitingPayment,
 } from './changes';
 export { checkKey, hasCommand, isRepeat } from './commands';
+export { type Contact, giveOrder, renewLink, setContact, wasPlacedSignedIn } from './contact';
 export { createOrder, type NewOrder } from './create-order';
 export { addCredit, CHANGE_KEY, confirmCredit, creditsOf, deleteCredit, isOfChange } from './credits';
 export { accountOrder, browsersOf, claimOrders, listAccountOrders, orderIdsOf } from './customers';
@@ -34,6 +35,7 @@ export {
   setMoments,
 } from './standing';
 export type { OrderEvent } from './tables';
+export { followDueDay, holdForBalance, ordersToRemind, putOnTerms, saveTerms, setDueDay, takeReminder } from './terms';
 export { recordTransferReminder, setTransferDay, transferRemindedAt, transfersDueBy } from './transfer-terms';
 export { checkLines, putInProduction, resolvePicks, saveCharges, saveUnits, takeUnits } from './units';
 export { moveWaitingOrders, waitingOrders, wasPlacedFrom } from './waiting-orders';

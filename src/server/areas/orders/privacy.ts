@@ -97,7 +97,7 @@ export const privacy: Privacy<typeof db> = {
     erasedWith: 'order_history',
   }),
   orders: personal({
-    holds: 'Their name, e-mail address, phone, addresses and note',
+    holds: 'Their name, e-mail address, phone, addresses, note, purchase order and tax exemption',
     exportOrder: async (ctx, order) => ({ ...describeOrder(ctx, order), placedAt: exportedDate(order.placedAt) }),
     erase: (tx, { customerId }) => disownOrders(tx, customerId),
     eraseOrder: anonymiseOrder,

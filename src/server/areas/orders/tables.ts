@@ -55,6 +55,11 @@ interface OrdersTable {
   purchase_order: string | null;
   pay_days: number | null;
   tax_exemption: string | null;
+  on_terms: Bit;
+  due_on: string | null;
+  /** How often the customer has been told that `due_on` is past, and the day of the last time. */
+  reminders: Generated<number>;
+  reminded_on: string | null;
 }
 
 export interface UnitsTable {

@@ -15,6 +15,7 @@ export async function waitingOrders(ctx: Context, cartId: string | undefined): P
     .select(['id', 'access_key as accessKey', 'payment_method as paymentMethod'])
     .select(['payment', 'fulfilment', 'total', 'currency'])
     .where('cart_id', '=', cartId)
+    .where('on_terms', '=', 0)
     .orderBy('id', 'desc')
     .limit(RECENT)
     .execute();

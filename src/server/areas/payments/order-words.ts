@@ -1,12 +1,15 @@
 import { type Money, sum } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
+import { depositDue } from '~/core/payments/terms';
 import type { Settings } from '~/core/settings/schema';
 import { paymentsText } from '~/core/text/payments';
 import { translator } from '~/core/text/wording';
 
-/** "Kitroom order #12", or "Balance of Kitroom order #12" */
-export function orderName(settings: Settings, { id, totals }: Order, asked: Money): string {
-  const phrase = asked === totals.total ? 'orderName' : 'balanceName';
+/** "Kitroom order #12", or the same after "Deposit for" or "Balance of" */
+export function orderName(settings: Settings, order: Order, asked: Money): string {
+  const { id, totals } = order;
+  const part = asked === depositDue(order) ? 'depositName' : 'balanceName';
+  const phrase = asked === totals.total ? 'orderName' : part;
   return translator(paymentsText, settings)(phrase, { shop: clipped(settings.shop_name, 100), number: id });
 }
 

@@ -93,6 +93,7 @@ interface Parts {
 /** The parts of what is asked, which is `goods - discount + shipping` and the taxes. A balance is all one part. */
 export function partsOf({ totals }: Order, amount: Money): Parts {
   const { subtotal: goods, discount, shipping, taxes, taxIncluded, total } = totals;
-  if (amount !== total) return { goods: amount, discount: 0, shipping: 0, taxes: [] };
+  // An exemption comes off the shipping too, so its discount is not the goods' alone.
+  if (amount !== total || totals.exempt) return { goods: amount, discount: 0, shipping: 0, taxes: [] };
   return { goods, discount, shipping: shipping?.cost ?? 0, taxes: taxIncluded ? [] : taxes };
 }

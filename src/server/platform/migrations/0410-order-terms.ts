@@ -7,8 +7,15 @@ export async function up({ db }: Migrating): Promise<void> {
   await orders.addColumn('purchase_order', 'text').execute();
   await orders.addColumn('pay_days', 'integer').execute();
   await orders.addColumn('tax_exemption', 'text').execute();
+  await orders.addColumn('on_terms', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+  await orders.addColumn('due_on', 'text').execute();
+  await orders.addColumn('reminders', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+  await orders.addColumn('reminded_on', 'text').execute();
+  await db.schema.createIndex('orders_by_due_day').on('orders').column('due_on').execute();
 
   const customers = db.schema.alterTable('customers');
+  await customers.addColumn('details', 'text').execute();
+  await customers.addColumn('known_as', 'text').execute();
   await customers.addColumn('pay_days', 'integer').execute();
   await customers.addColumn('tax_exemption', 'text').execute();
   await customers.addColumn('tax_exempt_until', 'text').execute();

@@ -30,11 +30,8 @@ export async function checkoutPage(
     return { view: null, justPlaced: lastOrder && lastOrder.placedAt > ctx.now() - HOUR ? lastOrder : null };
   }
 
-  const { groups, paymentMethods, coupon, shippingTax, taxesByRate, dispatchTerms, ...quote } = await quoteCheckout(
-    ctx,
-    cart,
-    typed,
-  );
+  const { groups, paymentMethods, coupon, shippingTax, taxesByRate, dispatchTerms, granted, ...quote } =
+    await quoteCheckout(ctx, cart, typed, cartId);
   // A kit is shown whole, as in the cart, though the order will hold its garments apart.
   const kits = groups.some(({ kit }) => kit) ? cartView(ctx, cart).groups : [];
   const { unpaid_transfer_days: days, time_zone } = ctx.settings;
@@ -50,6 +47,7 @@ export async function checkoutPage(
     needsApproval: groups.some(needsApproval),
     cartProblems: [...new Set(cart.problems.values())],
     paymentMethods: paymentMethods.map(({ id }) => id),
+    payDays: granted.payDays,
     bump: await offerBump(ctx, cart),
   };
   return { view, setback };

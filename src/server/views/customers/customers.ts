@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { canonicalEmail, fullName } from '~/core/accounts/account';
+import type { Address } from '~/core/address/address';
 import type { Money } from '~/core/money/money';
 import type { Paged } from '~/core/office/paging';
 import type { Context } from '../../platform/context';
@@ -8,11 +9,14 @@ import { db } from '../db';
 import { nameHolds } from '../orders/search-terms';
 import { isSale, KEPT, salesOf } from '../reports/sales';
 
-/** Someone with an account, or a guest, who is known by the address on their orders. */
+/** Someone with an account, or a guest, who is known by the address on their orders or in their record. */
 export interface Customer {
   id: number;
   email: string;
   name: string;
+  /** From the record that staff keep, like the days to pay. */
+  organisation: string;
+  payDays: number | null;
   /** Null for a guest. */
   joinedAt: number | null;
   orders: number;
@@ -62,6 +66,7 @@ export async function listCustomers(
     people = people.where((row) =>
       row.or([
         mentions(['email'], canonicalEmail(search), ctx.dialect),
+        mentions(['known_as'], search),
         row('account_id', 'in', byAccount),
         row('id', 'in', byOrder),
       ]),
@@ -79,6 +84,7 @@ export async function customersById(ctx: Context, ids: readonly number[]): Promi
     .selectFrom('customers')
     .leftJoin('accounts', 'accounts.id', 'account_id')
     .select(['customers.id', 'customers.email', 'name', 'first_name', 'last_name', 'created_at as joinedAt'])
+    .select(['details', 'pay_days as payDays'])
     .where('customers.id', 'in', ids)
     .execute();
   const sums = await db(ctx)
@@ -100,11 +106,14 @@ export async function customersById(ctx: Context, ids: readonly number[]): Promi
 
   return ids
     .flatMap((id) => people.find((person) => person.id === id) ?? [])
-    .map(({ id, email, name, first_name, last_name, joinedAt }) => {
+    .map(({ id, email, name, first_name, last_name, joinedAt, details, payDays }) => {
+      const billing: Address | null = details && JSON.parse(details).billing;
+      const ownName = fullName({ firstName: first_name ?? '', lastName: last_name ?? '' }) || name;
       const { orders = 0, spent = 0, lastId = 0 } = sums.find(({ customer_id }) => customer_id === id) ?? {};
       return {
-        ...{ id, email, joinedAt, orders, spent },
-        name: fullName({ firstName: first_name ?? '', lastName: last_name ?? '' }) || name || email,
+        ...{ id, email, joinedAt, orders, spent, payDays },
+        name: (billing && fullName(billing)) || ownName || billing?.company || email,
+        organisation: billing?.company ?? '',
         lastOrder: lastOrders.find((order) => order.id === lastId) ?? null,
       };
     });

@@ -5,6 +5,7 @@ import { destinationOf, type Entries } from '~/core/orders/entries';
 import { itemise } from '~/core/orders/itemise';
 import type { Order } from '~/core/orders/order';
 import type { PaymentMethod } from '~/core/orders/payment-methods';
+import { isPaidLater } from '~/core/payments/terms';
 import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
@@ -49,7 +50,7 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     const [problem] = cart.problems.values();
     if (problem || cart.groups.length === 0) throw new Refusal(problem ?? say('empty'));
 
-    const quote = await quoteCheckout(tx, cart, checkout.entries);
+    const quote = await quoteCheckout(tx, cart, checkout.entries, cartId);
     const method = await checkForm(tx, quote);
     await checkConsent(tx, checkout, quote);
 
@@ -101,6 +102,7 @@ async function checkConsent(ctx: Context, checkout: Checkout, { totals, entries 
 
 function orderFrom(ctx: Context, checkout: Checkout, quote: CheckoutQuote, method: PaymentMethod): orders.NewOrder {
   const { entries, groups, totals, shippingTax, dispatchOn, dispatchTerms } = quote;
+  const { payDays, taxExemption } = quote.granted;
   return {
     origin: 'checkout',
     actor: 'shopper',
@@ -114,7 +116,10 @@ function orderFrom(ctx: Context, checkout: Checkout, quote: CheckoutQuote, metho
     shipping: quote.hasGoods && !totals.shipping?.pickup ? destinationOf(entries) : null,
     note: entries.note,
     paymentMethod: method.id,
-    isPaidLater: method.paid === 'on-delivery',
+    isPaidLater: isPaidLater(method.id),
+    ...(payDays !== null && method.paid === 'on-account' && { payDays }),
+    ...(payDays !== null && entries.purchaseOrder && { purchaseOrder: entries.purchaseOrder }),
+    ...(taxExemption !== null && { taxExemption }),
     dispatchOn,
     ...(dispatchTerms && { dispatchTerms }),
     currency: currencyOf(ctx.settings),

@@ -39,7 +39,7 @@ export async function returnToCart(shop: Shop, cartId: string, orderId: number):
     const order = await orders.lockOrder(tx, orderId);
     const tries = await payments.paymentsOf(tx, orderId);
     // One that ran out while the shopper looked at it comes back too.
-    if (!awaitsPayment(order) && order.payment !== 'void') return 'kept';
+    if (order.onTerms || (!awaitsPayment(order) && order.payment !== 'void')) return 'kept';
     if (tries.some(({ state }) => state === 'processing')) return 'kept';
     // Another tab has begun to pay since the look above.
     if (awaitsPayment(order) && tries.some(isOpen)) return 'unconfirmed';
@@ -63,10 +63,11 @@ async function refill(tx: Transaction, cartId: string, order: Order): Promise<vo
   if (!(await orders.loadDraft(tx, cartId))) await orders.saveDraft(tx, cartId, entriesOf(order));
 }
 
-function entriesOf({ email, phone, billing, shipping, note, paymentMethod, totals }: Order): Entries {
+function entriesOf({ email, phone, billing, shipping, note, paymentMethod, totals, purchaseOrder }: Order): Entries {
   const elsewhere = isDeepStrictEqual(shipping, billing) ? null : shipping;
   return {
     ...{ email, phone, billing, note, paymentMethod },
+    ...(purchaseOrder && { purchaseOrder }),
     shipsElsewhere: elsewhere !== null,
     shipping: elsewhere ?? blankAddress(billing.country),
     shippingId: totals.shipping?.id ?? '',

@@ -1,5 +1,5 @@
 import type { Order } from '~/core/orders/order';
-import { isOnline } from '~/core/orders/payment-methods';
+import { isAnnouncedWhenPaid } from '~/core/payments/pay-page';
 import * as payments from '../../areas/payments';
 import * as outbox from '../../platform/outbox';
 import type { Transaction } from '../../platform/shop';
@@ -16,5 +16,5 @@ export async function followBalance(tx: Transaction, before: Order, after: Order
   if (after.paidAt === null) return;
   const amount = after.received - before.received;
   await outbox.add(tx, { kind: 'order-paid', orderId, ...(before.received > 0 && amount > 0 && { amount }) });
-  if (isOnline(before.paymentMethod)) await outbox.add(tx, { kind: 'new-order', orderId });
+  if (isAnnouncedWhenPaid(before)) await outbox.add(tx, { kind: 'new-order', orderId });
 }

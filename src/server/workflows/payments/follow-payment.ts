@@ -1,15 +1,15 @@
 import { formatMoney } from '~/core/money/money';
 import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
-import { isOnline } from '~/core/orders/payment-methods';
-import { awaitsBalance, awaitsPayment } from '~/core/payments/pay-page';
+import { awaitsPayment, isAnnouncedWhenPaid, isOwing } from '~/core/payments/pay-page';
+import { depositDue } from '~/core/payments/terms';
 import { DAY } from '~/core/time/zone';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import * as outbox from '../../platform/outbox';
 import type { Transaction } from '../../platform/shop';
 import { refreshOrder } from '../fulfilment/refresh-order';
-import { acceptPayment } from './accept-payment';
+import { acceptPayment, followMethod } from './accept-payment';
 import { alertOwner } from './alert-owner';
 import { holdOrder } from './hold-order';
 
@@ -34,12 +34,13 @@ export async function takePayment(
     return void (await refreshOrder(tx, id, cause));
   }
 
-  if (order.received === 0) await orders.setPaymentMethod(tx, id, payment.method);
+  await followMethod(tx, order, payment.method);
   if (payment.problem === 'amount') {
     // Neither made nor left to expire, and the shopper is not asked to pay again, until the owner has decided.
     await refreshOrder(tx, id, cause);
     await payments.checkOpenPaymentsSoon(tx, id);
-    const asked = `the ${payment.asked === order.totals.total ? 'order' : 'balance'} is for ${formatMoney(payment.asked, currency)}`;
+    const part = payment.asked === depositDue(order) ? 'deposit' : 'balance';
+    const asked = `the ${payment.asked === order.totals.total ? 'order' : part} is for ${formatMoney(payment.asked, currency)}`;
     return alertOwner(tx, id, 'wrong-amount', `${came}, but ${asked}. Mark it as paid, or refund and cancel it.`);
   }
 
@@ -51,7 +52,7 @@ export async function takePayment(
   if (order.cancelledAt !== null) return;
   if (excess <= 0) {
     // The payment that completes an online order is announced as the order itself.
-    const isNewOrder = isOnline(order.paymentMethod) && order.paidAt === null && paid.paidAt !== null;
+    const isNewOrder = isAnnouncedWhenPaid(order) && order.paidAt === null && paid.paidAt !== null;
     if (!isNewOrder) await outbox.add(tx, { kind: 'paid-online', orderId: id, amount: payment.amount });
     return;
   }
@@ -71,5 +72,5 @@ export async function askAgain(tx: Transaction, { id }: Order, { method, charge 
   const order = await refreshOrder(tx, id, { actor: method });
   if (charge === null) return;
   if (awaitsPayment(order)) await payments.setDeadline(tx, id, tx.now() + AFTER_LATE_FAILURE_MS, tx.now());
-  else if (awaitsBalance(order)) await outbox.add(tx, { kind: 'payment-due', orderId: id });
+  else if (isOwing(order)) await outbox.add(tx, { kind: 'payment-due', orderId: id });
 }

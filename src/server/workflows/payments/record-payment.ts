@@ -1,15 +1,16 @@
 import { formatMoney, type Money } from '~/core/money/money';
-import { balanceDue } from '~/core/orders/balance';
+import { balanceDue, keptOf } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
-import { BANK_TRANSFER, isOnline, methodOf } from '~/core/orders/payment-methods';
+import { BANK_TRANSFER, methodOf } from '~/core/orders/payment-methods';
 import { isOnHold } from '~/core/orders/states';
+import { depositDue, hangsOnDeposit } from '~/core/payments/terms';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import { Refusal } from '../../platform/refusal';
 import type { Shop, Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { type OrderAction, refuseIfChanged } from '../fulfilment/order-version';
-import { acceptPayment } from './accept-payment';
+import { acceptPayment, followMethod } from './accept-payment';
 import { writeOff } from './credit-order';
 import { endHold } from './hold-order';
 import { shutPayPages } from './settle-payment';
@@ -50,6 +51,7 @@ export async function recordPayment(shop: Shop, orderId: number, request: Paymen
       await orders.withdrawFlags(tx, orderId, ['wrong-amount']);
     }
     if (!isWrong || amount !== undefined) await recordMoney(tx, order, checkedAmount(order, amount ?? due));
+    else if (hangsOnDeposit(order)) await acceptAsDeposit(tx, order, cause.actor);
     else if (due > 0) await writeOff(tx, order, due, cause.actor);
 
     const paid = await acceptPayment(tx, order, describe(order, request));
@@ -75,12 +77,19 @@ function checkedAmount(order: Order, amount: Money): Money {
 }
 
 async function recordMoney(tx: Transaction, order: Order, amount: Money): Promise<void> {
-  // An order that was free has no method of its own for what a change asks.
-  const isByHand = !isOnline(order.paymentMethod) && methodOf(order.paymentMethod).paid !== 'never';
-  const method = isByHand ? order.paymentMethod : BANK_TRANSFER;
+  const isCash = methodOf(order.paymentMethod).paid === 'on-delivery' && !hangsOnDeposit(order);
+  const method = isCash ? order.paymentMethod : BANK_TRANSFER;
   const payment = { orderId: order.id, method, reference: randomToken(), url: '', currency: order.currency.code };
   await payments.addPayment(tx, { ...payment, asked: amount, amount, state: 'paid' }, null);
-  if (order.received === 0) await orders.setPaymentMethod(tx, order.id, method);
+  await followMethod(tx, order, method);
+}
+
+/** What came stands for the deposit. Only what is missing of that comes off the total: the balance is still owed. */
+async function acceptAsDeposit(tx: Transaction, order: Order, actor: string): Promise<void> {
+  const missing = depositDue(order);
+  if (missing === 0) return;
+  await writeOff(tx, order, missing, actor);
+  await orders.saveTerms(tx, order.id, { ...order, deposit: keptOf(order) });
 }
 
 function describe({ currency }: Order, { actor, amount, detail }: PaymentRequest): orders.Cause {

@@ -1,5 +1,6 @@
 import { formatMoney, parseMoney } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
+import { hangsOnDeposit, termsAllowMaking } from '~/core/payments/terms';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import * as outbox from '../../platform/outbox';
@@ -7,7 +8,7 @@ import type { Transaction } from '../../platform/shop';
 import { flagHeldMoney, unflagIfRepaid } from '../fulfilment/cancel-order';
 import { refreshOrder } from '../fulfilment/refresh-order';
 import { alertOwner } from './alert-owner';
-import { endHold, holdOrder } from './hold-order';
+import { endHold, holdOrder, releaseOnTerms } from './hold-order';
 
 type Claim = Omit<payments.Dispute, 'id'>;
 
@@ -89,13 +90,15 @@ async function resume(tx: Transaction, orderId: number, happened: string): Promi
   const isClear = !(await payments.disputesOf(tx, orderId)).some(payments.standsAgainstShop);
   const resumes = isClear && isHeld(order) && order.payment !== 'refunded';
   if (isClear) await orders.withdrawFlags(tx, orderId, ['disputed', 'taken-back']);
-  if (resumes) await endHold(tx, orderId, { actor: 'shop' });
+  // Its deposit was completed during the dispute, so it has not been released before.
+  if (resumes && hangsOnDeposit(order) && order.dispatchTerms) await releaseOnTerms(tx, order, 'shop');
+  else if (resumes) await endHold(tx, orderId, { actor: 'shop' });
   if (order.fulfilment === 'cancelled') await flagHeldMoney(tx, order);
   const detail = resumes ? `${happened} The order’s hold is over.` : happened;
   await outbox.add(tx, { kind: 'dispute-closed', orderId, detail });
 }
 
-/** Whether it was paid and waits all the same, also where a change has since asked for more. */
-function isHeld({ fulfilment, paidAt }: Order): boolean {
-  return fulfilment === 'waiting' && paidAt !== null;
+/** Whether it waits although it was paid, or its terms are met. A change may since have asked for more. */
+function isHeld(order: Order): boolean {
+  return order.fulfilment === 'waiting' && (order.paidAt !== null || termsAllowMaking(order));
 }

@@ -1,8 +1,8 @@
 import Big from 'big.js';
 import { parseMoney, toDecimal } from '~/core/money/money';
-import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
-import { awaitsBalance, awaitsPayment } from '~/core/payments/pay-page';
+import { awaitsPayment, isOwing } from '~/core/payments/pay-page';
+import { amountAsked } from '~/core/payments/terms';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import type { Shop, Transaction } from '../../platform/shop';
@@ -109,8 +109,8 @@ export async function shutPayPages(shop: Shop, orderId: number, version: number 
 
 /** A page is out of date once a part has been paid or a credit has come off, or the shopper has chosen another way. */
 function isWanted(order: Order, { state, method, asked }: payments.Payment): boolean {
-  const isChosen = awaitsBalance(order) || (awaitsPayment(order) && order.paymentMethod === method);
-  return state === 'open' && isChosen && asked === balanceDue(order);
+  const isChosen = isOwing(order) || (awaitsPayment(order) && order.paymentMethod === method);
+  return state === 'open' && isChosen && asked === amountAsked(order);
 }
 
 function isAsked({ currency }: Order, { asked }: payments.Payment, received: Received): boolean {

@@ -1,16 +1,17 @@
-import { balanceDue } from '~/core/orders/balance';
 import { type Order, orderPath } from '~/core/orders/order';
 import { isOnline, methodOf, ONLINE_METHODS, type PaymentMethod } from '~/core/orders/payment-methods';
 import { dayAfter } from '~/core/payments/bank-transfer';
 import {
-  awaitsBalance,
   awaitsPayment,
+  isAnnouncedWhenPaid,
+  isOwing,
   isPayable,
   type PayPage,
   type PaySetback,
   payPageMethods,
   payPath,
 } from '~/core/payments/pay-page';
+import { amountAsked, isPaidLater } from '~/core/payments/terms';
 import { paymentsText } from '~/core/text/payments';
 import { translator } from '~/core/text/wording';
 import { MINUTE } from '~/core/time/zone';
@@ -32,19 +33,19 @@ export const LOOKS = { name: 'look at payment', most: 60, windowMs: 10 * MINUTE 
 
 const isOpen = ({ state }: payments.Payment): boolean => state === 'open';
 
-/** An online order is announced when it is paid, since many never are. Any other is announced at once. Gives its terms. */
+/** An online order from the checkout is announced when it is paid, and any other at once. One on terms never lapses. */
 export async function awaitPayment(
   tx: Transaction,
-  order: Pick<Order, 'id' | 'paymentMethod'>,
+  order: Pick<Order, 'id' | 'paymentMethod' | 'onTerms'>,
 ): Promise<Pick<Order, 'transferBy'>> {
-  if (isOnline(order.paymentMethod)) {
+  if (isAnnouncedWhenPaid(order)) {
     await payments.setDeadline(tx, order.id, newDeadline(tx), tx.now() + REMINDER_MS);
     return {};
   }
   await outbox.add(tx, { kind: 'order-received', orderId: order.id });
   await outbox.add(tx, { kind: 'new-order', orderId: order.id });
   const { unpaid_transfer_days: days, time_zone: zone } = tx.settings;
-  if (methodOf(order.paymentMethod).paid !== 'by-transfer' || days === 0) return {};
+  if (order.onTerms || methodOf(order.paymentMethod).paid !== 'by-transfer' || days === 0) return {};
   const transferBy = dayAfter(tx.now(), zone, days);
   await orders.setTransferDay(tx, order.id, transferBy);
   return { transferBy };
@@ -58,8 +59,8 @@ export function requireWayBack({ settings }: Context, methodId: string, here: st
 }
 
 /** Where to send someone who has just placed an order. `here` is an address of the shop that they can reach, if any. */
-export function proceedToPayment(shop: Shop, order: Order, here: string | null): Promise<string> {
-  return startPayment(shop, order, order.paymentMethod, here);
+export async function proceedToPayment(shop: Shop, order: Order, here: string | null): Promise<string> {
+  return isOnline(order.paymentMethod) ? startPayment(shop, order, order.paymentMethod, here) : orderPath(order);
 }
 
 /** Gives the address to go to next: the provider's page, the order's, or the pay page with what went wrong. */
@@ -96,13 +97,15 @@ export async function viewPayPage(shop: Shop, linked: Order, told: PaySetback | 
   const unchecked = !mayLook || (await settlePayments(shop, linked.id, isOpen));
   const order = await orders.requireOrder(shop, linked.id);
   const view = orders.describeOrder(shop, order);
-  if (view.payPath === null && view.balancePath === null) return null;
+  const methods = payPageMethods(shop.settings, order).map(({ id }) => id);
+  if (!isPayable(order) || (isOwing(order) && methods.length === 0)) return null;
   const deadline = (await payments.deadlineOf(shop, order.id)) ?? shop.now();
   return {
     order: view,
-    methods: payPageMethods(shop.settings, order).map(({ id }) => id),
+    methods,
+    action: payPath(order),
     setback: unchecked ? 'unconfirmed' : (told ?? (await whyItFailed(shop, order))),
-    minutesLeft: awaitsBalance(order) ? null : Math.max(1, Math.round((deadline - shop.now()) / MINUTE)),
+    minutesLeft: isOwing(order) ? null : Math.max(1, Math.round((deadline - shop.now()) / MINUTE)),
   };
 }
 
@@ -112,19 +115,16 @@ const FAILURES = { shopper: 'declined', address: 'address', owner: 'refused', am
 async function whyItFailed(ctx: Context, order: Order): Promise<PaySetback | null> {
   const tries = (await payments.paymentsOf(ctx, order.id)).filter(({ state }) => state !== 'closed');
   const failed = tries.findLast(({ state }) => state === 'failed');
-  const isLast = awaitsBalance(order) ? failed === tries.at(-1) : order.payment === 'failed';
+  const isLast = isOwing(order) ? failed === tries.at(-1) : order.payment === 'failed';
   return failed && isLast ? FAILURES[failed.problem ?? 'shopper'] : null;
 }
 
 /** The order as it is to be paid online. Null when it no longer is, by this choice or otherwise. */
-async function chooseMethod(
-  tx: Transaction,
-  orderId: number,
-  { id, name, paid }: PaymentMethod,
-): Promise<Order | null> {
+async function chooseMethod(tx: Transaction, orderId: number, method: PaymentMethod): Promise<Order | null> {
+  const { id, name, paid } = method;
   const order = await orders.lockOrder(tx, orderId);
   // A try to pay a balance sets no method and no deadline, so nothing is lost when it is given up.
-  if (awaitsBalance(order)) return isOnline(id) ? order : null;
+  if (isOwing(order)) return isOnline(id) ? order : chooseOnTerms(tx, order, method);
   if (!awaitsPayment(order)) return null;
   const isNews = id !== order.paymentMethod || order.payment === 'failed';
   await orders.setPaymentMethod(tx, orderId, id);
@@ -133,6 +133,20 @@ async function chooseMethod(
   if (isOnline(id)) await payments.extendDeadline(tx, orderId, newDeadline(tx));
   else await awaitPayment(tx, chosen);
   return isOnline(id) ? chosen : null;
+}
+
+/** An order on terms has been announced, so a way to pay by hand only changes what its page says, or lets its goods go. */
+async function chooseOnTerms(tx: Transaction, order: Order, { id, name, paid }: PaymentMethod): Promise<null> {
+  // Staff may have asked for a deposit since the page was read.
+  const isOffered = payPageMethods(tx.settings, order).some((offered) => offered.id === id);
+  if (!isOffered || id === order.paymentMethod || isPaidLater(order.paymentMethod)) return null;
+  await orders.setPaymentMethod(tx, order.id, id);
+  if (paid === 'on-delivery') {
+    await orders.setMoments(tx, order.id, { releasedAt: order.releasedAt ?? tx.now() });
+    await orders.stopAwaitingPayment(tx, order.id);
+  }
+  await refreshOrder(tx, order.id, { actor: 'shopper', detail: `Chose ${name}` });
+  return null;
 }
 
 async function newPayment(
@@ -145,12 +159,12 @@ async function newPayment(
   // An address that the provider has turned down would only be turned down again.
   const disliked = (await payments.paymentsOf(shop, order.id)).some(({ problem }) => problem === 'address');
   const offered = disliked ? { ...order, shipping: null } : order;
-  const asked = balanceDue(order);
+  const asked = amountAsked(order);
   const wayBack = new URL(payPath(order), here).href;
   const link = await payments.providers[method.id].start(shop.settings, offered, asked, wayBack);
   return shop.transaction(async (tx) => {
     const now = await orders.lockOrder(tx, order.id);
-    if (!link || !isPayable(now) || balanceDue(now) !== asked) return orderPath(order);
+    if (!link || !isPayable(now) || amountAsked(now) !== asked) return orderPath(order);
     // Two presses at once lead to one page. The other's address is never given out, so nobody can pay on it.
     const rival = replacing ? null : await openPayment(tx, now, method);
     if (rival) return rival.url;
@@ -176,7 +190,7 @@ async function recordFailure(
 /** A page that is still open, and asks for what is due now. */
 async function openPayment(ctx: Context, order: Order, { id }: PaymentMethod): Promise<payments.Payment | undefined> {
   const open = (await payments.paymentsOf(ctx, order.id)).filter(isOpen);
-  return open.findLast(({ method, asked }) => method === id && asked === balanceDue(order));
+  return open.findLast(({ method, asked }) => method === id && asked === amountAsked(order));
 }
 
 function newDeadline({ settings, now }: Context): number {
