@@ -1,5 +1,5 @@
 import type { Offer } from '~/core/catalog/offer';
-import { enteredGroups } from '~/core/kits/entered';
+import { enteredGroups, unitsOf } from '~/core/kits/entered';
 import { groupBy } from '~/core/lists/group-by';
 import type { Order } from '~/core/orders/order';
 import { takesRoster } from '~/core/roster/offered';
@@ -99,10 +99,38 @@ export async function followCart(tx: Transaction, goods: Goods, groupId: number)
   if (group) await follow(tx, goods, group);
 }
 
-/** Notes which unit of a new order each row in the cart has become. */
-export async function markListsOrdered(tx: Transaction, groups: readonly PricedGroup[], order: Order): Promise<void> {
+/** For a group whose lines were replaced by an edited copy's. A row stays its player's while its answers are the same. */
+export async function followReplacement(tx: Transaction, goods: Goods, before: StoredGroup): Promise<void> {
+  const rows = await rowsIn(tx, before).orderBy('list_id').execute();
+  const after = rows.length > 0 && (await groupInCart(tx, before.id));
+  if (!after) return;
+  const answersIn = (group: StoredGroup) => unitsOf(group).map(({ answers }) => JSON.stringify(answers));
+  const said = answersIn(before);
+  const saidAt = new Map(
+    placesIn(before).map(({ cart_line, cart_unit }, at) => [`${cart_line} ${cart_unit}`, said[at]]),
+  );
+  for (const [listId, own] of groupBy(rows, ({ list_id }) => list_id)) {
+    if (!(await lockList(tx, { id: listId }))) continue;
+    const left = groupBy(own, ({ cart_line, cart_unit }) => saidAt.get(`${cart_line} ${cart_unit}`));
+    const ids = answersIn(after).map((answers) => left.get(answers)?.shift()?.key ?? randomToken());
+    await removeEntries(
+      tx,
+      listId,
+      [...left.values()].flat().map(({ key }) => key),
+    );
+    await placeInCart(tx, listId, after, ids);
+  }
+  await follow(tx, goods, after);
+}
+
+/** Notes which unit of a new order each row in the cart has become. A group whose product is off sale is a gap. */
+export async function markListsOrdered(
+  tx: Transaction,
+  groups: readonly (PricedGroup | undefined)[],
+  order: Order,
+): Promise<void> {
   for (const [index, group] of groups.entries()) {
-    if (!takesRoster(group)) continue;
+    if (!group || !takesRoster(group)) continue;
     for (const [listId, ids] of await follow(tx, group, group.stored)) {
       await placeOnOrder(tx, listId, { orderId: order.id, group: enteredGroups(order)[index]?.position ?? index }, ids);
     }

@@ -1,6 +1,13 @@
 export { entriesOf, type ListedPlayer, ownerOf, removeEntries, replaceWaiting, storeEntries } from './entries';
-export { followCart, groupInCart, markListsOrdered, placeInCart, returnListsToCart } from './in-cart';
-export { listLatePlayers } from './late-players';
+export {
+  followCart,
+  followReplacement,
+  groupInCart,
+  markListsOrdered,
+  placeInCart,
+  returnListsToCart,
+} from './in-cart';
+export { lastOrderOfList, listLatePlayers, waitingPlayers } from './late-players';
 export {
   deleteList,
   findList,
