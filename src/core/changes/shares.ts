@@ -44,6 +44,27 @@ export function followDiscount(parts: readonly Part[], share: { discount: Money;
   }
 }
 
+/**
+ * For a customer who pays no tax, where prices hold it. `held` is the tax within each part's rise or fall, which comes
+ * off it as it came off the sale. Call it after `followDiscount`. Gives how much more comes off in all.
+ */
+export function followExemption(parts: readonly Part[], held: readonly Money[]): Money {
+  const unwaived = (price: Priced | null) => (price ? price.discount - (price.waived ?? 0) : 0);
+  return sum(
+    parts.map(({ was, now }, at) => {
+      const move = now.amount - (was?.amount ?? 0);
+      if (move === 0) return 0;
+      const before = unwaived(now);
+      const charged = move - (before - unwaived(was));
+      const relief = Math.sign(move) * partOf(held[at] ?? 0, Math.abs(charged), Math.abs(move));
+      const after = Math.min(Math.max(0, before + relief), now.amount);
+      const waived = Math.max(0, (was?.waived ?? 0) + Math.min(0, charged - relief));
+      setDiscount(now, after, Math.min(waived, now.amount - after));
+      return after - before;
+    }),
+  );
+}
+
 function setDiscount(price: Priced, coupon: Money, waived: Money): void {
   price.discount = coupon + waived;
   if (waived > 0) price.waived = waived;

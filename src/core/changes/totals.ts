@@ -3,9 +3,9 @@ import { balanceDue } from '../orders/balance';
 import type { Difference } from '../orders/change';
 import { type CreditPlan, leftToCredit, planCredit } from '../orders/credit';
 import type { Order } from '../orders/order';
-import { methodOf } from '../orders/payment-methods';
 import type { Totals } from '../orders/totals';
 import { grossOf, isInJob, type OrderCharge, type Priced, type Unit, unitKey } from '../orders/units';
+import { isPaidLater } from '../payments/terms';
 import { type Draft, unitsOf } from './draft';
 
 /** What a draft comes to. */
@@ -25,7 +25,7 @@ const amountOf = (parts: readonly { amount: Money }[]) => sum(parts.map(({ amoun
 export function outcomeOf(
   draft: Draft,
   closed: Pick<Order, 'groups' | 'units' | 'charges' | 'shipping'>,
-  { taxes: rates, shipping }: Pick<Totals, 'taxes' | 'shipping'>,
+  { taxes: rates, shipping, exempt }: Pick<Totals, 'taxes' | 'shipping' | 'exempt'>,
   credits: readonly CreditPlan[],
 ): Outcome {
   const { order } = draft;
@@ -39,7 +39,7 @@ export function outcomeOf(
   const postage = charges.filter(({ group }) => group === null);
   const waived = sum(parts.map((part) => part.waived ?? 0));
   const totals: Totals = {
-    ...{ coupon, shipping, taxIncluded, ...(waived > 0 && { waived }) },
+    ...{ coupon, shipping, taxIncluded, ...(waived > 0 && { waived }), ...(exempt !== undefined && { exempt }) },
     subtotal: amountOf(parts) - amountOf(postage),
     discount: sum(parts.map(({ discount }) => discount)),
     taxes: rates.map((row, at) => ({ ...row, amount: sum(parts.map(({ taxes }) => taxes[at] ?? 0)) })),
@@ -89,11 +89,11 @@ function differenceOf(
 
 /**
  * Keeps back what has got dearer until that is paid. A dearer fee holds what the change touched, and dearer shipping
- * or tax on a fee holds everything. An order that is not released yet, or is paid on delivery, needs no such hold.
+ * or tax on a fee holds everything. An order that is not released yet, or is paid later, needs no such hold.
  */
 function holdDearer(draft: Draft, after: Order, gone: ReadonlySet<string>): void {
   const { releasedAt, paymentMethod, totals, revision } = after;
-  if (releasedAt === null || methodOf(paymentMethod).paid === 'on-delivery' || balanceDue(after) <= 0) return;
+  if (releasedAt === null || isPaidLater(paymentMethod) || balanceDue(after) <= 0) return;
   const rose = (now: Priced, was: Priced | null) =>
     grossOf(now, totals.taxIncluded) > (was ? grossOf(was, totals.taxIncluded) : 0);
   const dearer = unitsOf(draft).flatMap(({ unit, was }) => (rose(unit, was) ? unit : []));

@@ -1,8 +1,16 @@
 import type { Address } from '~/core/address/address';
 import type { Item } from '~/core/catalog/product';
 import { type Draft, type DraftUnit, groupOf, unitsOf } from '~/core/changes/draft';
-import { type Assessed, followDiscount, followTax, inRows, netOf, type Part } from '~/core/changes/shares';
-import { sum } from '~/core/money/money';
+import {
+  type Assessed,
+  followDiscount,
+  followExemption,
+  followTax,
+  inRows,
+  netOf,
+  type Part,
+} from '~/core/changes/shares';
+import { type Money, sum } from '~/core/money/money';
 import type { Credit } from '~/core/orders/credit';
 import type { Totals } from '~/core/orders/totals';
 import type { ShippingOption } from '~/core/shipping/options';
@@ -21,7 +29,7 @@ interface TaxedPart extends Part {
   follows: boolean;
 }
 
-export interface Reshared {
+export interface Reshared extends Pick<Totals, 'exempt'> {
   /** All that stays on the order, the shipping last. */
   parts: Part[];
   taxes: TaxRow[];
@@ -47,7 +55,8 @@ export async function reshare(
   const { order } = draft;
   const goods = await partsOf(ctx, draft);
   const benefit = first.coupon === null ? null : (await findCoupon(ctx, first.coupon))?.benefit;
-  followDiscount(goods, isDiscounted && benefit?.kind === 'percent' ? first : null);
+  const byCoupon = { subtotal: first.subtotal, discount: first.discount - (first.exempt ?? 0) };
+  followDiscount(goods, isDiscounted && benefit?.kind === 'percent' ? byCoupon : null);
 
   const parcel = { value: sum(goods.map(({ now }) => netOf(now))), grams: sum(goods.map(({ grams }) => grams ?? 0)) };
   const shipping = address
@@ -56,6 +65,11 @@ export async function reshare(
   const postage = shippingPart(draft, shipping);
   const parts = [...goods, postage];
   const taxes = order.totals.taxes.map((row) => ({ ...row }));
+  const { exempt, taxIncluded } = order.totals;
+  if (exempt !== undefined) {
+    const held = taxIncluded && isDiscounted && (await taxInMoves(ctx, draft, parts, shipping, address));
+    return { parts, taxes, shipping, isRetaxed: false, exempt: exempt + (held ? followExemption(parts, held) : 0) };
+  }
   if (!address && parts.every(({ was, now }) => netOf(was) === netOf(now)))
     return { parts, taxes, shipping, isRetaxed: false };
 
@@ -83,6 +97,27 @@ export async function reshare(
     keepCreditedTax(draft, parts, credits, taxes.length);
   }
   return { parts, taxes, shipping, isRetaxed };
+}
+
+/** The tax that each part's rise or fall in price would hold, if its customer paid tax. The shipping is the last part. */
+async function taxInMoves(
+  ctx: Context,
+  { order }: Draft,
+  parts: readonly TaxedPart[],
+  shipping: ShippingOption | null,
+  address: Address | null,
+): Promise<Money[]> {
+  const charges = parts.map(({ was, now, grams, taxClasses: [, taxClass] }) => {
+    return { amount: Math.abs(now.amount - (was?.amount ?? 0)), grams, taxClass };
+  });
+  const cost = charges.pop()?.amount ?? 0;
+  const places = { billTo: order.billing, shipTo: address ?? order.shipping ?? order.billing };
+  const sale = { ...places, charges, shippingId: '', coupon: null, agreedShipping: shipping && { ...shipping, cost } };
+  const { taxesByRate } = await calculateSale(
+    { ...ctx, settings: { ...ctx.settings, prices_include_tax: true } },
+    sale,
+  );
+  return taxesByRate.map(sum);
 }
 
 async function partsOf(ctx: Context, draft: Draft): Promise<TaxedPart[]> {

@@ -12,13 +12,18 @@ import { restockCancelled } from './restock-order';
 /** Lets an order be made and sent although only part of its money has come, a change is unpaid, or its payment is disputed or gone. */
 export function releaseOrder(shop: Shop, orderId: number, { version, ...cause }: OrderAction): Promise<void> {
   return shop.transaction(async (tx) => {
-    const { fulfilment, payment, paidAt, units } = await lockOrderAsShown(tx, orderId, version);
+    const { fulfilment, payment, paidAt, units, onTerms } = await lockOrderAsShown(tx, orderId, version);
     if (isInHouse(fulfilment) && fulfilment !== 'waiting' && units.some(({ awaitsPayment }) => awaitsPayment)) {
       await orders.stopAwaitingPayment(tx, orderId);
-      const detail = ['May be shipped before the change is paid for', cause.detail].filter(Boolean).join(': ');
+      const detail = [
+        paidAt === null ? 'May be shipped before the balance is paid' : 'May be shipped before the change is paid for',
+        cause.detail,
+      ]
+        .filter(Boolean)
+        .join(': ');
       return orders.addNote(tx, orderId, { actor: cause.actor, detail });
     }
-    if (fulfilment !== 'waiting' || (paidAt === null && payment !== 'partly-paid')) {
+    if (fulfilment !== 'waiting' || (paidAt === null && payment !== 'partly-paid' && !onTerms)) {
       throw new Refusal(`Order ${orderId} is not held over a dispute or a balance, so there is nothing to release.`);
     }
     await orders.withdrawFlags(tx, orderId, ['taken-back']);

@@ -30,6 +30,7 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   order.payment = paymentStateOf(order, facts);
   order.fulfilment = fulfilmentStateOf(order);
   await orders.saveStanding(tx, orderId, order);
+  await orders.followDueDay(tx, order);
 
   const { actor, detail = '' } = cause;
   const moved = (['payment', 'fulfilment'] as const).filter((kind) => order[kind] !== before[kind]);

@@ -135,6 +135,11 @@ async function pack(
   }
   const unpaid = units.filter(({ awaitsPayment }) => awaitsPayment);
   if (unpaid.length > 0) {
+    if (order.paidAt === null && order.deposit !== undefined) {
+      throw new Refusal(
+        `The balance of order ${order.id} has not been paid yet. Record the payment, or release the order.`,
+      );
+    }
     throw new Refusal(
       `A change has not been paid for yet: ${listUnits(order, unpaid)}. Ship the rest, record the payment, or release the order.`,
     );
