@@ -2,7 +2,7 @@ import type { GroupView } from '../cart/view';
 import type { Currency } from '../money/money';
 import type { Totals } from '../orders/totals';
 
-type Labelled = [label: string, value: string];
+export type Labelled = [label: string, value: string];
 
 /** A priced document for a customer. Its words are in the customer's language already. */
 export interface Paper {

@@ -17,6 +17,11 @@ const messages = {
   due: 'Amount due',
   owed: 'To be refunded',
   cancelled: 'This order is cancelled.',
+  page: 'Page {number} of {total}',
+  unitNumber: 'Item',
+  answers: 'Details',
+  noPicture: 'No picture',
+  coded: 'A character that this document cannot show is given by its Unicode number, such as {example}.',
 };
 
 export const paperText: Phrasebook<keyof typeof messages> = phrasebook('papers', messages);

@@ -27,6 +27,13 @@ export type Block =
   | { type: 'items'; items: Item[] }
   | { type: 'totals'; rows: Fact[]; total: Fact; after: Fact[] };
 
+export interface Attachment {
+  filename: string;
+  /** Such as `application/pdf`. */
+  contentType: string;
+  content: Uint8Array;
+}
+
 /** What a mail says, in plain text. Its HTML and text parts are both drawn from this, so they cannot disagree. */
 export interface Letter {
   /** Empty while the shop knows no address for its owner. */
@@ -37,6 +44,8 @@ export interface Letter {
   title: string;
   /** Makes the letter's one-time links, so a list of mail leaves it uncalled. Empty if there is nothing to say. */
   body(): Block[] | Promise<Block[]>;
+  /** Called only as the mail is sent, and anew for each try. */
+  attachments?(): Attachment[] | Promise<Attachment[]>;
 }
 
 export interface Sheet extends Pick<Letter, 'subject' | 'eyebrow' | 'title'> {

@@ -71,6 +71,7 @@ async function send(shop: Shop, entry: Entry, { smtpUrl, origin: links, signal }
   const origin = typeof links === 'string' ? links : await links();
   const mail = letter && (await render(shop, letter, origin));
   if (!mail) return false;
+  const attachments = (await letter.attachments?.()) ?? [];
 
   const { hostname } = new URL(origin);
   const owner = await ownerAddress(shop);
@@ -78,6 +79,11 @@ async function send(shop: Shop, entry: Entry, { smtpUrl, origin: links, signal }
   const from = shop.settings.mail_from || owner || `shop@${hostname}`;
   await createTransport({ name: greetingName(origin, from), ...server }).sendMail({
     ...mail,
+    attachments: attachments.map(({ filename, contentType, content }) => ({
+      filename,
+      contentType,
+      content: Buffer.from(content),
+    })),
     signal,
     // Nodemailer passes ASCII as it is, and a mail program would decode what merely looks encoded.
     subject: mail.subject.includes('=?') ? encodeWord(mail.subject, 'Q', 52) : mail.subject,
