@@ -2,8 +2,8 @@ export const SHOP_PATH = '/shop/';
 export const CART_PATH = '/cart/';
 export const CHECKOUT_PATH = '/checkout/';
 
-export function productPath({ slug }: { slug: string }): string {
-  return `/product/${encodeURIComponent(slug)}/`;
+export function productPath({ slug, storePath }: { slug: string; storePath?: string }): string {
+  return storePath ?? `/product/${encodeURIComponent(slug)}/`;
 }
 
 export function categoryPath({ path }: { path: string }): string {

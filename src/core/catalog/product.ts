@@ -125,4 +125,6 @@ export interface Product extends Item {
   categories: CategoryLink[];
   tags: string[];
   links: Record<LinkKind, number[]>;
+  /** Only as a club store sells it: its page there. */
+  storePath?: string;
 }

@@ -18,6 +18,7 @@ export const PAYMENT_WORDS: Record<PaymentState, string> = {
 export const FULFILMENT_WORDS: Record<FulfilmentState, string> = {
   waiting: 'On hold',
   approval: 'Awaiting approval',
+  gathering: 'Waiting for its store to close',
   ready: 'To make',
   making: 'Being made',
   'partly-shipped': 'Partly shipped',

@@ -12,12 +12,13 @@ export const PAYMENT_STATES = [
 export type PaymentState = (typeof PAYMENT_STATES)[number];
 
 /**
- * `waiting` holds an order back until it is paid, or while its payment is disputed, and `approval` until its proof is
- * approved. `ready` puts it in the queue to be made.
+ * `waiting` holds an order back until it is paid, or while its payment is disputed, `approval` until its proof is approved,
+ * and `gathering` until its club store closes. `ready` puts it in the queue to be made.
  */
 export const FULFILMENT_STATES = [
   'waiting',
   'approval',
+  'gathering',
   'ready',
   'making',
   'partly-shipped',
@@ -29,7 +30,7 @@ export type FulfilmentState = (typeof FULFILMENT_STATES)[number];
 
 /** The states of the orders that have something to make or send. */
 export const QUEUED: readonly FulfilmentState[] = ['ready', 'making', 'partly-shipped'];
-export const IN_HOUSE: readonly FulfilmentState[] = ['waiting', 'approval', ...QUEUED];
+export const IN_HOUSE: readonly FulfilmentState[] = ['waiting', 'approval', 'gathering', ...QUEUED];
 
 /** Whether all of the order's money came, whatever has gone back since. */
 export function wasPaid(payment: PaymentState): boolean {

@@ -10,10 +10,18 @@ declare module './db/tables' {
 
 /**
  * What a cached thing depends on. `catalog` covers which products exist, and their order in lists; `availability`,
- * which of them are sold out.
+ * which of them are sold out; `stores`, which club stores exist, and under what address.
  */
 export type Topic =
-  'everything' | 'settings' | 'catalog' | 'availability' | 'content' | 'reviews' | `product:${number}`;
+  | 'everything'
+  | 'settings'
+  | 'catalog'
+  | 'availability'
+  | 'content'
+  | 'reviews'
+  | `product:${number}`
+  | 'stores'
+  | `store:${number}`;
 
 const KEEP_MS = 10 * 60_000;
 /** PostgreSQL commits ids out of order, so a skipped id is asked for again until it shows or is given up. */

@@ -46,7 +46,9 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   const isSent = order.shipments.length > 0 && !isInHouse(order.fulfilment);
   if (isSent && isInHouse(before.fulfilment)) await requestReview(tx, orderId);
   await followApproval(tx, order);
-  return order.releasedAt === null || order.fulfilment === 'approval' ? order : orders.fixDispatchDay(tx, order);
+  return order.releasedAt === null || order.fulfilment === 'approval' || order.isGathering
+    ? order
+    : orders.fixDispatchDay(tx, order);
 }
 
 /** What a change asked for has been paid, or is asked for no longer. */

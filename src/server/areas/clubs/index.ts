@@ -1,0 +1,2 @@
+export { clubById, lockStore, storeById, storeBySlug, storeOfItem, type WholeStore } from './find-stores';
+export { saveClub, saveStore, saveStoreItems } from './save-stores';

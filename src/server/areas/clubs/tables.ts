@@ -1,0 +1,52 @@
+import type { Generated } from 'kysely';
+import { type Access, access } from '../../platform/db/access';
+import type { Bit } from '../../platform/db/tables';
+
+interface OwnTables {
+  /** `colors`, `contacts`, `squads` and `address` are JSON. */
+  clubs: { id: Generated<number>; name: string; crest_id: number | null; organiser_key: string } & Record<
+    'colors' | 'contacts' | 'squads' | 'address',
+    string
+  >;
+  stores: {
+    id: Generated<number>;
+    club_id: number;
+    slug: string;
+    title: string;
+    welcome: string;
+    published: Bit;
+    listed: Bit;
+    opens_at: number;
+    closes_at: number | null;
+    /** JSON. */
+    cutoff: string | null;
+    passcode: string;
+    preview_key: string;
+    allows_home: Bit;
+    unique_numbers: Bit;
+    minimum_units: number;
+  };
+  /** One closing or cut-off of a store. A `missed` one waits for the owner's word. */
+  store_rounds: {
+    id: Generated<number>;
+    store_id: number;
+    closed_at: number;
+    outcome: 'made' | 'missed' | 'refunding' | 'refunded';
+  };
+  /** `choices`, `fixed`, `asked` and `share` are JSON. */
+  store_items: {
+    id: Generated<number>;
+    store_id: number;
+    product_id: number;
+    slug: string;
+    name: string;
+    position: number;
+    price: number;
+  } & Record<'choices' | 'fixed' | 'asked' | 'share', string>;
+}
+
+declare module '../../platform/db/tables' {
+  interface Tables extends OwnTables {}
+}
+
+export const db: Access<keyof OwnTables> = access;
