@@ -116,7 +116,7 @@ function keptFields({ fields }: FieldForm, { fixed, asked }: StoreItem, say: Say
     }
     const answer = Object.hasOwn(fixed, field.id) && !field.part ? fixed[field.id] : undefined;
     const value = answer && ('crest' in answer ? say('crest') : textOf(answer, field));
-    return value ? { ...fieldFrom({ id: field.id, type: 'static-text' }), label: field.label, value } : [];
+    return value ? { ...fieldFrom({ id: field.id, type: 'statictext' }), label: field.label, value } : [];
   });
 }
 

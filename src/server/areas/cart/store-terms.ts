@@ -1,0 +1,29 @@
+import type { ClubStore, StoreItem } from '~/core/clubs/club';
+import { asStoreItem } from '~/core/clubs/item-terms';
+import { clubText } from '~/core/text/clubs';
+import { translator } from '~/core/text/wording';
+import type { Context } from '../../platform/context';
+import { publishedProducts } from '../catalog';
+import { type Terms, termsFor } from './quote';
+
+export interface StoreTerms extends Terms {
+  sale: ClubStore & { item: StoreItem };
+}
+
+/** The terms of these items of a store, in their order. One whose product is not on sale, or is booked, is left out. */
+export async function storeTermsFor(
+  ctx: Context,
+  { club, store }: ClubStore,
+  items: readonly StoreItem[],
+): Promise<StoreTerms[]> {
+  const products = await publishedProducts(ctx, [...new Set(items.map(({ productId }) => productId))]);
+  const termsById = await termsFor(ctx, products);
+  const say = translator(clubText, ctx.settings);
+  return items.flatMap((item) => {
+    const terms = termsById.get(item.productId);
+    if (!terms || terms.booking || (terms.product.type !== 'simple' && terms.product.type !== 'variable')) return [];
+    const sold = asStoreItem(terms, item, { club, store }, say);
+    const isMade = sold.product.type === 'simple' || sold.product.variations.length > 0;
+    return isMade ? { ...sold, booking: null, sale: { club, store, item } } : [];
+  });
+}
