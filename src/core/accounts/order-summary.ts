@@ -3,7 +3,8 @@ import type { Money } from '../money/money';
 import type { Order } from '../orders/order';
 
 /** One row of a customer's orders table. */
-export interface OrderSummary extends Pick<Order, 'id' | 'placedAt' | 'payment' | 'fulfilment' | 'currency'> {
+export interface OrderSummary
+  extends Pick<Order, 'id' | 'placedAt' | 'payment' | 'fulfilment' | 'currency' | 'paymentMethod' | 'onTerms'> {
   total: Money;
   balanceDue: Money;
   isPickup: boolean;

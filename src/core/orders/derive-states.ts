@@ -44,6 +44,7 @@ export function fulfilmentStateOf(order: Order): FulfilmentState {
   // A pickup that has not been collected can still be held.
   if (order.releasedAt === null && (!isAllSent || order.totals.shipping?.pickup)) return 'waiting';
   if (awaitsApproval(order)) return 'approval';
+  if (order.isGathering) return 'gathering';
   if (shipments.length > 0) return isAllSent ? 'shipped' : 'partly-shipped';
   return order.startedAt === null ? 'ready' : 'making';
 }

@@ -1,6 +1,7 @@
 import type { Address } from '../address/address';
 import type { GroupView } from '../cart/view';
 import type { Picture } from '../catalog/product';
+import type { OrderStore, SoldItem } from '../clubs/club';
 import type { Answers, Line } from '../fields/answers';
 import type { KitOrigin } from '../kits/model';
 import type { Lettering } from '../lettering/model';
@@ -64,6 +65,8 @@ export interface OrderGroup {
   kit?: KitOrigin;
   /** Its product was sold on the condition that the customer approves a proof. */
   needsApproval?: true;
+  /** Only in a club store's order. */
+  storeItem?: SoldItem;
 }
 
 export type OrderOrigin = 'checkout' | 'staff' | 'import' | 'api';
@@ -127,6 +130,10 @@ export interface Order extends OrderMoments, OrderStanding, OrderTerms {
   /** The last day for a bank transfer, where its shopper was given one. */
   transferBy?: string;
   currency: Currency;
+  /** The club store that it was placed in. */
+  store?: OrderStore;
+  /** It waits for its store to close, or for the owner's word on a minimum that was missed. */
+  isGathering?: true;
   /** Staff made it or agreed how it is paid, or it is on account. It was announced at once, and never lapses. */
   onTerms?: true;
   /** The last day for what is asked, as `2026-03-09`. Gone once nothing is due. */

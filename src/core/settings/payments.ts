@@ -26,6 +26,8 @@ function apiAddress(provider: string, fallback: string): Setting<string> & { rea
 
 const ONE_WORD = [/^[\w-]+$/, 'must be copied whole from PayPal, with no spaces'] as const;
 
+export const MOST_REMINDERS: number = 3;
+
 export const paymentsSettings = {
   ...section('payments', 'Cards, through Stripe', {
     stripe_secret_key: key(
@@ -70,6 +72,14 @@ export const paymentsSettings = {
         7,
         [0, 365],
         'After this many, and a reminder, an order for which no money has come is cancelled. Orders already placed keep their last day. 0 waits without end.',
+      ),
+    ),
+    overdue_reminder_days: unpublished(
+      whole(
+        'Days between reminders',
+        7,
+        [0, 365],
+        `A customer whose payment is overdue gets a mail on the next day, and then at this interval, ${MOST_REMINDERS} in all. 0 sends none.`,
       ),
     ),
   }),

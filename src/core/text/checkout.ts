@@ -156,6 +156,7 @@ export const checkoutText = phrasebook('checkout', {
   pickupDue: 'Please have {total} ready when you collect your order.',
   waiting: 'Awaiting payment',
   approval: 'Awaiting approval of the proof',
+  gathering: 'Confirmed. It is made when the club store closes',
   partlyPaid: 'Partly paid',
   onHold: 'On hold',
   ready: 'Confirmed',

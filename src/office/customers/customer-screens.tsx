@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Paged } from '~/core/office/paging';
+import { formatWallClock } from '~/core/time/format';
 import type { CustomerFile } from '~/server/views/customers/customer-file';
 import type { Customer } from '~/server/views/customers/customers';
-import { useMoney } from '~/storefront/shop-settings';
+import { useMoney, useSettings } from '~/storefront/shop-settings';
+import { buttonClass } from '~/ui/button';
 import { Facts } from '../orders/facts';
 import { customerPath } from '../orders/operations';
 import { useOrderColumns } from '../orders/order-list';
@@ -16,7 +18,14 @@ import { AwaitingErasure, PersonalDataCard } from './personal-data-card';
 export function CustomerList({ data }: { data: Paged<Customer> }): ReactElement {
   const [date, money] = [useDate(), useMoney()];
   return (
-    <Page title="Customers">
+    <Page
+      title="Customers"
+      actions={
+        <Link to="/customers/new" className={buttonClass()}>
+          New customer
+        </Link>
+      }
+    >
       <List
         label="Customers"
         paged={data}
@@ -35,10 +44,10 @@ export function CustomerList({ data }: { data: Paged<Customer> }): ReactElement 
         columns={[
           {
             title: 'Customer',
-            cell: ({ id, name, email }) => (
+            cell: ({ id, name, email, organisation }) => (
               <div className={styles.typed}>
                 <Link to={customerPath(id)}>{name}</Link>
-                <Quiet>{email}</Quiet>
+                <Quiet>{organisation && organisation !== name ? `${organisation} · ${email}` : email}</Quiet>
               </div>
             ),
           },
@@ -54,7 +63,7 @@ export function CustomerList({ data }: { data: Paged<Customer> }): ReactElement 
         empty={{
           icon: 'team',
           title: 'No customers yet',
-          text: 'Everyone who orders or makes an account is listed here.',
+          text: 'Everyone who orders or makes an account is listed here, with those whom you add.',
         }}
       />
     </Page>
@@ -62,10 +71,19 @@ export function CustomerList({ data }: { data: Paged<Customer> }): ReactElement 
 }
 
 export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
-  const { customer, contact, orders, waiting } = data;
+  const { customer, contact, orders, waiting, record } = data;
   const [date, money] = [useDate(), useMoney()];
   return (
-    <Page title={customer.name} back={{ to: '/customers', label: 'Customers' }} status={<Kind customer={customer} />}>
+    <Page
+      title={customer.name}
+      back={{ to: '/customers', label: 'Customers' }}
+      status={<Kind customer={customer} />}
+      actions={
+        <Link to="edit" className={buttonClass({ tone: 'outline' })}>
+          Edit customer
+        </Link>
+      }
+    >
       <AwaitingErasure waiting={waiting} />
       <Columns
         aside={
@@ -75,14 +93,17 @@ export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
                 facts={[
                   ['Spent', money(customer.spent)],
                   ['E-mail', customer.email],
-                  ['Phone', contact?.phone],
+                  ['Organisation', customer.organisation],
+                  ['Phone', record?.phone || contact?.phone],
+                  ['Address', record?.address.join('\n')],
                   ['Account since', customer.joinedAt !== null && date(customer.joinedAt)],
                   ['Last billed to', contact?.billing],
                   ['Last shipped to', contact?.shipping],
                 ]}
               />
             </Card>
-            <PersonalDataCard customer={customer} waiting={waiting} />
+            {record && <TermsCard record={record} email={customer.email} />}
+            <PersonalDataCard customer={customer} waiting={waiting} record={record} />
           </>
         }
       >
@@ -90,7 +111,7 @@ export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
           label="Orders"
           paged={orders}
           columns={useOrderColumns()}
-          empty={{ icon: 'bag', title: 'No orders yet', text: 'They have an account, but have not ordered.' }}
+          empty={{ icon: 'bag', title: 'No orders yet', text: 'Their orders will be listed here.' }}
         />
       </Columns>
     </Page>
@@ -98,5 +119,38 @@ export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
 }
 
 function Kind({ customer }: { customer: Customer }): ReactElement {
-  return customer.joinedAt === null ? <Badge>Guest</Badge> : <Badge tone="good">Account</Badge>;
+  return (
+    <span className={styles.badges}>
+      {customer.joinedAt === null ? <Badge>Guest</Badge> : <Badge tone="good">Account</Badge>}
+      {customer.payDays !== null && <Badge>{customer.payDays} days to pay</Badge>}
+    </span>
+  );
+}
+
+function TermsCard({
+  record,
+  email,
+}: {
+  record: NonNullable<CustomerFile['record']>;
+  email: string;
+}): ReactElement | null {
+  const { date_format, language } = useSettings();
+  const { payDays, taxExemption, taxExemptUntil, isExempt, notes } = record;
+  if (payDays === null && !taxExemption && !notes) return null;
+  const lastDay = taxExemptUntil && formatWallClock(new Date(taxExemptUntil), date_format, language);
+  return (
+    <Card title="Terms and notes">
+      <Facts
+        facts={[
+          ['Days to pay', payDays !== null && `${payDays}`],
+          ['Tax exemption', taxExemption],
+          [isExempt ? 'Exempt until' : 'Exemption ended', lastDay],
+          ['Private notes', notes],
+        ]}
+      />
+      {payDays !== null && (
+        <Link to={`/balances/orders?${new URLSearchParams({ search: email })}`}>See what they owe</Link>
+      )}
+    </Card>
+  );
 }

@@ -1,13 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type * as Customers from '~/server/office/operations/customers';
 import type { CustomerFile } from '~/server/views/customers/customer-file';
 import { Alert } from '~/ui/alert';
-import { api } from '../api';
 import { Action } from '../shell/action';
 import { Buttons, Card } from '../shell/layout';
-
-const customers = api<typeof Customers>('customers');
+import { customers } from './operations';
 
 /** Asked for by a post, which the audit log records, and saved from here. */
 async function download(id: number): Promise<void> {
@@ -17,11 +14,15 @@ async function download(id: number): Promise<void> {
   URL.revokeObjectURL(href);
 }
 
-export function PersonalDataCard({ customer, waiting }: Pick<CustomerFile, 'customer' | 'waiting'>): ReactElement {
+export function PersonalDataCard({
+  customer,
+  waiting,
+  record,
+}: Pick<CustomerFile, 'customer' | 'waiting' | 'record'>): ReactElement {
   const { id, name, joinedAt, orders } = customer;
   const isGuest = joinedAt === null;
   // Someone who has joined or ordered again since has more to erase.
-  const isErased = isGuest && waiting.length === orders;
+  const isErased = isGuest && waiting.length === orders && record === null;
   return (
     <Card title="Personal data" about="For a customer who asks. Make sure that the request comes from their address.">
       <Buttons>
@@ -34,7 +35,7 @@ export function PersonalDataCard({ customer, waiting }: Pick<CustomerFile, 'cust
             confirmTitle={`Erase ${name}?`}
             run={() => customers.erase({ id })}
             next={({ waiting }) => (waiting.length > 0 ? location.search : '/customers')}
-            confirm={`This deletes their ${isGuest ? '' : 'account, '}artwork, team lists, reviews and messages, and cannot be undone. Their orders stay for the books, and lose all personal details as soon as goods and money are settled.`}
+            confirm={`This deletes their ${isGuest ? '' : 'account, '}${record ? 'record, ' : ''}artwork, team lists, reviews and messages, and cannot be undone. Their orders stay for the books, and lose all personal details as soon as goods and money are settled.`}
             done="The customer is erased."
           >
             Erase customer

@@ -14,6 +14,13 @@ import { SalesCard } from './sales-card';
 const TASKS: { key: keyof Overview['attention']; one: string; many: string; icon: IconName; to: string }[] = [
   { key: 'flagged', one: 'flagged order', many: 'flagged orders', icon: 'alert', to: '/orders?status=flagged' },
   { key: 'failedMail', one: 'failed mail', many: 'failed mails', icon: 'mail', to: '/outbox' },
+  {
+    key: 'overdue',
+    one: 'overdue payment',
+    many: 'overdue payments',
+    icon: 'clock',
+    to: '/balances/orders?age=overdue',
+  },
   { key: 'toMake', one: 'order to make', many: 'orders to make', icon: 'printer', to: '/orders?status=open' },
   { key: 'unpaid', one: 'unpaid order', many: 'unpaid orders', icon: 'card', to: '/orders?payment=unpaid' },
   {

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { methodOf } from '~/core/orders/payment-methods';
+import { termsFacts } from '~/core/payments/terms-words';
 import { checkoutText } from '~/core/text/checkout';
 import { paperText } from '~/core/text/papers';
+import { termsText } from '~/core/text/terms';
 import type { Letterhead } from '~/server/views/orders/letterhead';
 import type { OrderFile } from '~/server/views/orders/order-file';
 import { Refunds } from '~/storefront/payments/refund-list';
@@ -19,6 +21,7 @@ export function Invoice({
 }): ReactElement {
   const [say, paper, date] = [useText(checkoutText), useText(paperText), useDate()];
   const { id, placedAt, paymentMethod, billing, shipping, bankDetails, fulfilment } = file.sale;
+  const sayTerms = useText(termsText);
   const transfer = [...bankDetails, { label: say('reference'), value: say('referenceValue', { number: id }) }];
   return (
     <Paper kind={paper('invoice')} number={id} letterhead={letterhead}>
@@ -29,6 +32,7 @@ export function Invoice({
           [say('shipping'), shipping],
           [say('date'), date(placedAt)],
           [say('paymentMethod'), say(methodOf(paymentMethod).label)],
+          ...termsFacts(file.sale, sayTerms),
         ]}
       />
       <Prices file={file} itemised />

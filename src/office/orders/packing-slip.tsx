@@ -5,6 +5,7 @@ import { isInJob, itemCount } from '~/core/production/garments';
 import { checkoutText } from '~/core/text/checkout';
 import { paperText } from '~/core/text/papers';
 import { shipmentsText } from '~/core/text/shipments';
+import { termsText } from '~/core/text/terms';
 import type { Letterhead } from '~/server/views/orders/letterhead';
 import { useText } from '~/storefront/shop-settings';
 import { Alert } from '~/ui/alert';
@@ -23,6 +24,7 @@ export function PackingSlip({
   const [say, paper, date] = [useText(checkoutText), useText(paperText), useDate()];
   const { id, placedAt, name, address, delivery, note, groups, fulfilment } = work;
   const ofShipments = useText(shipmentsText);
+  const sayTerms = useText(termsText);
   const named = useSearchParams()[0].get('shipment');
   const shipment = work.shipments.find((each) => `${each.id}` === named);
   const isLeft = itemCount(groups) > 0;
@@ -52,6 +54,7 @@ export function PackingSlip({
           address ? [say('shipping'), address] : [say('contact'), name],
           [delivery?.pickup ? say('pickup') : paper('delivery'), delivery?.label],
           [say('date'), date(placedAt)],
+          [sayTerms('purchaseOrder'), work.purchaseOrder],
           [ofShipments('trackingNumber'), shipment?.number && `${shipment.carrier} ${shipment.number}`],
         ]}
       />

@@ -10,20 +10,31 @@ export function PayDialog({ file, onClose }: { file: OrderFile; onClose(): void 
   const due = file.payable ?? 0;
   const money = (amount: Money) => formatMoney(amount, sale.currency);
   const isPart = (amount: Money) => amount > 0 && amount < due;
+  const deposit = sale.terms.isDepositDue && !holdsWrongAmount ? sale.asked : null;
   const outcome = (amount: Money) => {
     if (!holdsWrongAmount && amount > due) return `That is ${money(amount - due)} more than is due.`;
     if (!holdsWrongAmount && !(amount > 0)) return 'Enter the amount that has come.';
     if (sale.fulfilment === 'cancelled') return 'The order stays cancelled, and is flagged for a refund.';
+    if (holdsWrongAmount && sale.terms.deposit !== undefined && sale.fulfilment === 'waiting') {
+      return 'It then stands for the deposit, and the balance is still owed.';
+    }
     if (!isPart(amount)) return 'The order is then paid in full, and the customer gets a mail.';
+    if (deposit !== null) {
+      return amount < deposit
+        ? `That leaves ${money(deposit - amount)} of the deposit to pay, and the customer gets a mail.`
+        : `The deposit is then paid, and ${money(due - amount)} is left. The customer gets a mail.`;
+    }
     const waits = sale.fulfilment === 'waiting' ? ' The order waits for it, unless you release it.' : '';
     return `That leaves ${money(due - amount)} to pay, and the customer gets a mail.${waits}`;
   };
   return (
     <DialogForm
       title={`Record a payment for order ${sale.id}`}
-      initial={{ id: sale.id, version, amount: due, note: '' }}
+      initial={{ id: sale.id, version, amount: deposit ?? due, note: '' }}
       save={({ amount, ...payment }) => orders.pay(holdsWrongAmount ? payment : { ...payment, amount })}
-      submit={({ amount }) => (isPart(amount) ? 'Record part payment' : 'Mark as paid')}
+      submit={({ amount }) =>
+        !isPart(amount) ? 'Mark as paid' : amount === deposit ? 'Record deposit' : 'Record part payment'
+      }
       reload="Show the order as it is now"
       done="The payment is recorded."
       onClose={onClose}
@@ -35,7 +46,11 @@ export function PayDialog({ file, onClose }: { file: OrderFile; onClose(): void 
           ) : (
             <MoneyField
               label="Amount received"
-              hint={`${money(due)} is due. Enter less for a deposit or another part.`}
+              hint={
+                deposit === null
+                  ? `${money(due)} is due. Enter less for a deposit or another part.`
+                  : `A deposit of ${money(deposit)} is due, of ${money(due)} in all.`
+              }
               // The refusal stands just above this field already.
               bind={{ ...form.at('amount'), error: undefined }}
             />

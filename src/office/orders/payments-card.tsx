@@ -2,10 +2,15 @@ import type { ReactElement } from 'react';
 import { formatMoney } from '~/core/money/money';
 import { METHOD_WORDS } from '~/core/office/order-words';
 import { awaitsBalance } from '~/core/payments/pay-page';
+import { termsFacts } from '~/core/payments/terms-words';
+import { termsText } from '~/core/text/terms';
 import type { OrderFile } from '~/server/views/orders/order-file';
+import { useText } from '~/storefront/shop-settings';
 import { Badge, type BadgeTone, Card, Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
 import { Table } from '../tables/table';
+import { TermsDialog } from '../terms/terms-dialog';
+import { Facts } from './facts';
 import { Opener } from './opener';
 import styles from './orders.module.css';
 import { PayDialog } from './pay-dialog';
@@ -30,6 +35,7 @@ const PROGRESS: Record<Progress | 'disputed', [string, BadgeTone]> = {
 export function PaymentsCard({ file }: { file: OrderFile }): ReactElement {
   const date = useDate();
   const { sale, payments, refunds, disputes } = file;
+  const facts = termsFacts(sale, useText(termsText));
   const rows = [
     ...payments.map(({ id, method, charge, amount, currency, state, createdAt }) => ({
       ...{ id: `payment ${id}`, title: METHOD_WORDS[method], remark: charge, state, createdAt },
@@ -52,13 +58,21 @@ export function PaymentsCard({ file }: { file: OrderFile }): ReactElement {
       title="Payments"
       about={standing(file)}
       actions={
-        file.payable !== null && (
-          <Opener label="Add payment" size="small">
-            {(close) => <PayDialog file={file} onClose={close} />}
-          </Opener>
-        )
+        <>
+          {sale.fulfilment !== 'cancelled' && (
+            <Opener label="Edit terms" size="small">
+              {(close) => <TermsDialog file={file} onClose={close} />}
+            </Opener>
+          )}
+          {file.payable !== null && (
+            <Opener label="Add payment" size="small">
+              {(close) => <PayDialog file={file} onClose={close} />}
+            </Opener>
+          )}
+        </>
       }
     >
+      {facts.length > 0 && <Facts facts={facts} />}
       {rows.length > 0 && (
         <Table
           label="Payments and refunds"

@@ -1,9 +1,7 @@
-import type * as Customers from '~/server/office/operations/customers';
-import { api } from '../api';
+import { CustomerEditor } from '../customers/customer-editor';
 import { CustomerList, CustomerScreen } from '../customers/customer-screens';
+import { customers } from '../customers/operations';
 import { type Screen, screen } from '../shell/screen';
-
-const customers = api<typeof Customers>('customers');
 
 export const screens: Screen[] = [
   screen({
@@ -11,6 +9,12 @@ export const screens: Screen[] = [
     menu: { group: 'Sell', order: 20, label: 'Customers', icon: 'team', needs: 'sales' },
     load: ({ query }) => customers.list(query),
     View: CustomerList,
+  }),
+  screen({ path: '/customers/new', load: () => customers.form({}), View: CustomerEditor }),
+  screen({
+    path: '/customers/:id/edit',
+    load: ({ params }) => customers.form({ id: Number(params.id) }),
+    View: CustomerEditor,
   }),
   screen({
     path: '/customers/:id',

@@ -5,8 +5,8 @@ import styles from './table.module.css';
 export interface Column<Row> {
   title: string;
   cell(row: Row): ReactNode;
-  /** `figure` lines numbers up; `minor` is left out on a phone; `actions` has no visible title. */
-  kind?: 'figure' | 'minor' | 'actions';
+  /** `figure` lines numbers up; `minor` is left out on a phone; `minor-figure` is both; `actions` has no visible title. */
+  kind?: 'figure' | 'minor' | 'minor-figure' | 'actions';
 }
 
 export interface Selecting<Row> {
@@ -20,6 +20,10 @@ interface TableProps<Row> {
   columns: Column<Row>[];
   rows: readonly Row[];
   selecting?: Selecting<Row> | undefined;
+}
+
+function classOf(kind: Column<unknown>['kind']): string | undefined {
+  return kind === 'minor-figure' ? classes(styles.minor, styles.figure) : kind && styles[kind];
 }
 
 /** The one table. The first column heads its row. */
@@ -49,7 +53,7 @@ export function Table<Row extends { id: number | string }>({
           <tr>
             {selecting && <td className={styles.choice}>{tick('Select all', ids)}</td>}
             {columns.map(({ title, kind }) => (
-              <th key={title} scope="col" className={kind && styles[kind]}>
+              <th key={title} scope="col" className={classOf(kind)}>
                 <span className={classes(kind === 'actions' && 'visually-hidden')}>{title}</span>
               </th>
             ))}
@@ -64,7 +68,7 @@ export function Table<Row extends { id: number | string }>({
               {columns.map(({ title, kind, cell }, index) => {
                 const Cell = index === 0 ? 'th' : 'td';
                 return (
-                  <Cell key={title} scope={index === 0 ? 'row' : undefined} className={kind && styles[kind]}>
+                  <Cell key={title} scope={index === 0 ? 'row' : undefined} className={classOf(kind)}>
                     {cell(row)}
                   </Cell>
                 );

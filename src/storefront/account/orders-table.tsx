@@ -5,7 +5,7 @@ import { ACCOUNT_PATHS, accountOrderPath } from '~/core/accounts/paths';
 import { SHOP_PATH } from '~/core/catalog/paths';
 import { formatMoney } from '~/core/money/money';
 import { statusPhrase } from '~/core/orders/shopper-words';
-import { awaitsBalance } from '~/core/payments/pay-page';
+import { isOwing } from '~/core/payments/pay-page';
 import { accountsText } from '~/core/text/accounts';
 import { checkoutText } from '~/core/text/checkout';
 import { paymentsText } from '~/core/text/payments';
@@ -81,7 +81,7 @@ function Row({ order, token }: { order: OrderSummary; token: string }): ReactEle
       </td>
       <td>
         {formatMoney(order.total, order.currency)}
-        {awaitsBalance(order) && (
+        {isOwing(order) && (
           <small>{sayOfPayment('leftToPay', { due: formatMoney(order.balanceDue, order.currency) })}</small>
         )}
       </td>

@@ -32,6 +32,8 @@ export type NewOrder = Pick<
   | 'shippingTax'
   | 'units'
   | 'charges'
+  | 'store'
+  | 'isGathering'
   | keyof OrderTerms
 > & {
   /** Whether it may be made before it is paid. One on account always may, and a deposit comes first all the same. */
@@ -55,7 +57,7 @@ export async function createOrder(
   const isReleased = isFree || (deposit === undefined && (isPaidLater || draft.paymentMethod === ON_ACCOUNT));
   const onTerms = draft.origin === 'staff' || deposit !== undefined || payDays !== undefined;
   const dueOn = isReleased && !isFree && payDays !== undefined && dayAfter(tx.now(), tx.settings.time_zone, payDays);
-  const released = draft.units.some(lacksApproval) ? 'approval' : 'ready';
+  const released = draft.units.some(lacksApproval) ? 'approval' : draft.isGathering ? 'gathering' : 'ready';
   const fulfilment: Order['fulfilment'] = isReleased ? released : 'waiting';
   const stamp = {
     ...{
@@ -106,6 +108,9 @@ export async function createOrder(
       tax_exemption: draft.taxExemption ?? null,
       on_terms: toBit(onTerms),
       due_on: dueOn || null,
+      store_id: draft.store?.id ?? null,
+      store: draft.store ? JSON.stringify(draft.store) : null,
+      gathering: draft.isGathering ? 1 : 0,
       currency: JSON.stringify(draft.currency),
       currency_code: draft.currency.code,
       charges: JSON.stringify(draft.charges),

@@ -69,6 +69,7 @@ export async function listAccountOrders(
     .offset((page - 1) * perPage);
   const rows = await shown
     .select(['id', 'placed_at as placedAt', 'payment', 'fulfilment', 'currency', 'total', 'totals'])
+    .select(['payment_method as paymentMethod', 'on_terms'])
     .select(BALANCE_DUE.as('balanceDue'))
     .execute();
   const lines = await db(ctx)
@@ -83,11 +84,12 @@ export async function listAccountOrders(
     .execute();
   const linesOf = groupBy(lines, (line) => line.order_id);
 
-  const orders = rows.map(({ totals, ...row }) => {
+  const orders = rows.map(({ totals, on_terms, ...row }) => {
     const bought = linesOf.get(row.id);
     const first: Pick<OrderLine, 'picture'> | undefined = bought && JSON.parse(bought[0].details);
     return {
       ...row,
+      ...(on_terms === 1 && { onTerms: true as const }),
       currency: JSON.parse(row.currency),
       isPickup: Boolean(JSON.parse(totals).shipping?.pickup),
       names: [...new Set(bought?.map(({ name }) => name))],

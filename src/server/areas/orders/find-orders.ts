@@ -100,6 +100,8 @@ function fromRows(
     ...(row.tax_exemption !== null && { taxExemption: row.tax_exemption }),
     ...(row.on_terms === 1 && { onTerms: true }),
     ...(row.due_on !== null && { dueOn: row.due_on }),
+    ...(row.store !== null && { store: JSON.parse(row.store) }),
+    ...(row.gathering === 1 && { isGathering: true }),
     currency: JSON.parse(row.currency),
     totals: JSON.parse(row.totals),
     shippingTax: row.shipping_tax,

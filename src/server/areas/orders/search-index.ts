@@ -12,12 +12,19 @@ function phrases(texts: string[]): string {
 
 export async function saveSearchText(
   tx: Transaction,
-  { id, billing, email, phone, groups }: Pick<Order, 'id' | 'billing' | 'email' | 'phone' | 'groups'>,
+  {
+    id,
+    billing,
+    email,
+    phone,
+    groups,
+    purchaseOrder = '',
+  }: Pick<Order, 'id' | 'billing' | 'email' | 'phone' | 'groups' | 'purchaseOrder'>,
 ): Promise<void> {
   const answers = [...groups, ...groups.flatMap(({ lines }) => lines)].flatMap((part) => part.answers);
   const texts = {
     name: phrases([`${billing.firstName} ${billing.lastName}`]),
-    details: phrases([phone, phone.replace(/\D/g, ''), ...groups.map(({ name }) => name)]),
+    details: phrases([phone, phone.replace(/\D/g, ''), purchaseOrder, ...groups.map(({ name }) => name)]),
     answers: phrases(answers.flatMap(({ internal, text }) => (internal ? [] : text))),
     hidden: phrases([email, ...answers.flatMap(({ internal, text }) => (internal ? text : []))]),
   };
@@ -28,7 +35,7 @@ export async function saveSearchText(
     .execute();
 }
 
-/** Call it after any change to an order's name, e-mail address, phone, products or answers. */
+/** Call it after any change to an order's name, e-mail address, phone, purchase order, products or answers. */
 export async function indexOrder(tx: Transaction, id: number): Promise<void> {
   const order = await orderById(tx, id);
   if (order) await saveSearchText(tx, order);

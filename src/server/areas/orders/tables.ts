@@ -53,6 +53,12 @@ interface OrdersTable {
   reopened_at: number | null;
   deposit: number | null;
   purchase_order: string | null;
+  store_id: number | null;
+  /** JSON. */
+  store: string | null;
+  gathering: Generated<Bit>;
+  /** The closing of its store that it belongs to. Null until then. */
+  round_id: number | null;
   pay_days: number | null;
   tax_exemption: string | null;
   on_terms: Bit;

@@ -6,6 +6,7 @@ import { listProducts } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 import { db } from '../db';
 import { countOrders } from '../orders/search-orders';
+import { countOverdue } from '../reports/balances';
 import { type BestSeller, bestSellers } from '../reports/best-sellers';
 import { awaitingPaymentIn, type Sales, salesTotalIn } from '../reports/sales';
 import type { Warning } from './warning';
@@ -24,7 +25,16 @@ export interface Overview {
   warnings: Warning[];
   /** A count is null for someone who could not act on it. */
   attention: Record<
-    'toMake' | 'proofs' | 'unpaid' | 'balanceDue' | 'flagged' | 'toApprove' | 'lowStock' | 'soldOut' | 'failedMail',
+    | 'toMake'
+    | 'proofs'
+    | 'unpaid'
+    | 'balanceDue'
+    | 'overdue'
+    | 'flagged'
+    | 'toApprove'
+    | 'lowStock'
+    | 'soldOut'
+    | 'failedMail',
     number | null
   >;
 }
@@ -44,6 +54,7 @@ async function attention(ctx: Context, role: Role): Promise<Overview['attention'
     proofs: await countOrders(ctx, { status: 'approval' }),
     unpaid: await countOrders(ctx, { payment: 'unpaid' }),
     balanceDue: await countOrders(ctx, { status: 'balance-due' }),
+    overdue: await countOverdue(ctx),
     flagged: await countOrders(ctx, { status: 'flagged' }),
     toApprove: (await pending.executeTakeFirstOrThrow()).count,
     lowStock: await short('low'),

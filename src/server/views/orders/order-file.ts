@@ -7,6 +7,7 @@ import { orderPath } from '~/core/orders/order';
 import type { RefundView } from '~/core/orders/refund-view';
 import type { OrderView } from '~/core/orders/views';
 import type { WorkOrder } from '~/core/orders/work';
+import { dayAfter } from '~/core/payments/bank-transfer';
 import type { Progress } from '~/core/production/progress';
 import { attributionOfOrder, changesOf, describeOrder, type OrderEvent, ordersToAnonymise } from '../../areas/orders';
 import { type Dispute, holdsWrongAmount, isLoss, type Payment, type Refund } from '../../areas/payments';
@@ -46,7 +47,11 @@ export interface OrderFile extends Pick<OrderRecord, 'flags' | 'received' | 'ref
   payable: Money | null;
   /** Then marking it as paid accepts that payment, and records no money. */
   holdsWrongAmount: boolean;
+  /** The day to offer when staff ask for a payment: its own, or a week from now. */
+  askBy: string;
 }
+
+const DAYS_TO_OFFER = 7;
 
 export async function orderFile(ctx: Context, id: number): Promise<OrderFile> {
   const version = await orderVersion(ctx, id);
@@ -67,6 +72,7 @@ export async function orderFile(ctx: Context, id: number): Promise<OrderFile> {
     })),
     payable: payableOf(whole),
     holdsWrongAmount: holdsWrongAmount(whole),
+    askBy: order.dueOn ?? dayAfter(ctx.now(), ctx.settings.time_zone, DAYS_TO_OFFER),
     credits: describeRefunds(order, whole.credits, refunds),
     mayRefund: keptOf(order) > 0 || balanceDue(order) > 0,
     owedBack: Math.max(0, -balanceDue(order)),

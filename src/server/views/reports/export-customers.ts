@@ -2,6 +2,7 @@ import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { toDecimal } from '~/core/money/money';
 import { currencyOf } from '~/core/settings/currency';
 import { wallClock } from '~/core/time/zone';
+import { storedRecord } from '../../areas/customers';
 import { orderById } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
@@ -9,7 +10,7 @@ import { batches } from '../../platform/db/batches';
 import { customerIds, customersById } from '../customers/customers';
 import { ADDRESS, addressCells } from './export-orders';
 
-/** A row for each account and each guest, with the phone and address of their latest order. */
+/** A row for each account and each guest, with the phone and address in their record, or else of their latest order. */
 export function customersCsv(ctx: Context): AsyncGenerator<string> {
   const { code, decimals } = currencyOf(ctx.settings);
   const day = (instant: number | null | undefined) =>
@@ -17,11 +18,13 @@ export function customersCsv(ctx: Context): AsyncGenerator<string> {
   async function* rows() {
     for (const ids of batches(await customerIds(ctx), 20)) {
       const lines = [];
-      for (const { email, name, joinedAt, orders, spent, lastOrder } of await customersById(ctx, ids)) {
+      for (const { id, email, name, joinedAt, orders, spent, lastOrder } of await customersById(ctx, ids)) {
         const last = lastOrder && (await orderById(ctx, lastOrder.id));
+        const record = await storedRecord(ctx, id);
         lines.push([
           ...[email, name, day(joinedAt), orders, code, toDecimal(spent, decimals), day(lastOrder?.placedAt)],
-          ...[last?.phone ?? '', ...addressCells(last?.billing ?? null)],
+          ...[(record ?? last)?.phone ?? '', ...addressCells((record ?? last)?.billing ?? null)],
+          ...[record?.payDays ?? '', record?.taxExemption ?? '', record?.taxExemptUntil ?? ''],
         ]);
       }
       yield lines;
@@ -29,5 +32,6 @@ export function customersCsv(ctx: Context): AsyncGenerator<string> {
     }
   }
   const header = ['E-mail', 'Name', 'Account since', 'Orders', 'Currency', 'Spent', 'Last order', 'Phone'];
-  return csvOf([...header, ...ADDRESS.map((part) => `Billing ${part}`)], rows());
+  const terms = ['Days to pay', 'Tax exemption', 'Tax exempt until'];
+  return csvOf([...header, ...ADDRESS.map((part) => `Billing ${part}`), ...terms], rows());
 }

@@ -28,6 +28,7 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
     ...['Billing', 'Shipping'].flatMap((role) => ADDRESS.map((part) => `${role} ${part}`)),
     ...['Credited', 'Refunded tax', 'Total after refunds', 'Tax after refunds', 'Refund dates'],
     ...['Paid', 'Balance due', 'Payments', 'Removed tax', ...CHANGE_COLUMNS],
+    ...['Purchase order', 'Deposit', 'Days to pay', 'Payment due', 'Tax exemption'],
   ];
   async function* rows(): AsyncGenerator<Rows> {
     for await (const orders of ordersInBatches(ctx, query)) {
@@ -48,6 +49,8 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
           ...refundCells(ctx, order, refunded),
           ...[...amounts(order, order.received, balanceDue(order)), listPayments(order)],
           ...[...amounts(order, taxOf(refunded.credits.filter(isOfChange))), ...changed(order)],
+          ...[order.purchaseOrder ?? '', ...(order.deposit ? amounts(order, order.deposit) : [''])],
+          ...[order.payDays ?? '', order.dueOn ?? '', order.taxExemption ?? ''],
         ];
       });
     }

@@ -1,5 +1,5 @@
 import type { Order } from '~/core/orders/order';
-import { QUEUED } from '~/core/orders/states';
+import { isInHouse } from '~/core/orders/states';
 import { isPaidLater } from '~/core/payments/terms';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
@@ -10,7 +10,7 @@ import { refreshOrder } from '../fulfilment/refresh-order';
 export async function holdOrder(tx: Transaction, order: Order, cause: orders.Cause): Promise<boolean> {
   // A pickup counts as shipped while it waits on the shelf.
   const waitsOnShelf = order.fulfilment === 'shipped' && order.totals.shipping?.pickup;
-  if (!QUEUED.includes(order.fulfilment) && order.fulfilment !== 'approval' && !waitsOnShelf) return false;
+  if ((order.fulfilment === 'waiting' || !isInHouse(order.fulfilment)) && !waitsOnShelf) return false;
   await orders.setMoments(tx, order.id, { releasedAt: null });
   await refreshOrder(tx, order.id, cause);
   return true;
