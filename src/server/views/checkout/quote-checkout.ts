@@ -17,6 +17,7 @@ import { translator } from '~/core/text/wording';
 import { savedEntries } from '../../areas/accounts';
 import { dispatchTermsOf, groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
 import { couponUsesBy, findCoupon } from '../../areas/coupons';
+import { type CustomerTerms, termsOfCustomer, termsOfVisitor } from '../../areas/customers';
 import { findTerritory, homeCountry, regionsOf, sellingCountries } from '../../areas/geography';
 import { loadDraft } from '../../areas/orders';
 import type { Context } from '../../platform/context';
@@ -34,6 +35,8 @@ export interface CheckoutQuote extends Omit<Calculation, 'shares'> {
   dispatchOn: string | null;
   dispatchTerms: DispatchTerms | null;
   paymentMethods: PaymentMethod[];
+  /** To the customer who is signed in, and whose cart it is. */
+  granted: CustomerTerms;
   terms: CheckoutTerms | null;
 }
 
@@ -41,7 +44,13 @@ const TERMS_SLUG = 'terms';
 const NO_SHARE: Share = { discount: 0, tax: 0 };
 
 /** What the cart would cost with these entries. The page shows it, and the order freezes it. */
-export async function quoteCheckout(ctx: Context, cart: PricedCart, typed: Entries): Promise<CheckoutQuote> {
+export async function quoteCheckout(
+  ctx: Context,
+  cart: PricedCart,
+  typed: Entries,
+  cartId?: string,
+): Promise<CheckoutQuote> {
+  const granted = await (cartId === undefined ? termsOfCustomer(ctx, null) : termsOfVisitor(ctx, cartId));
   const { settings } = ctx;
   const charges = cart.sold.flatMap(chargesOf);
   const hasGoods = charges.some(({ grams }) => grams !== null);
@@ -54,7 +63,14 @@ export async function quoteCheckout(ctx: Context, cart: PricedCart, typed: Entri
   const offer = await usableCoupon(ctx, entries, cart.subtotal);
 
   const [billTo, shipTo] = [entries.billing, destinationOf(entries)];
-  const sale = { charges, billTo, shipTo, shippingId: entries.shippingId, coupon: offer.coupon };
+  const sale = {
+    charges,
+    billTo,
+    shipTo,
+    shippingId: entries.shippingId,
+    coupon: offer.coupon,
+    isTaxExempt: granted.taxExemption !== null,
+  };
   const { shares, ...calculation } = await calculateSale(ctx, sale);
 
   const { total } = calculation.totals;
@@ -71,7 +87,8 @@ export async function quoteCheckout(ctx: Context, cart: PricedCart, typed: Entri
     groups: cart.sold.map((group) => freeze(group, cart, nextShare, nextLineId)),
     dispatchOn: dispatchTerms && dispatchDayFrom(ctx.now(), dispatchTerms, settings),
     dispatchTerms,
-    paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods }),
+    paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods, ...granted }),
+    granted,
     terms: await termsToAccept(ctx),
   };
 }
@@ -97,7 +114,7 @@ export async function entriesAfterSignIn(ctx: Context, account: Account, typed: 
 
 /** The totals that the checkout will open with, for the cart page. */
 export async function estimateTotals(ctx: Context, cartId: string, cart: PricedCart): Promise<Totals> {
-  return (await quoteCheckout(ctx, cart, await entriesSoFar(ctx, cartId))).totals;
+  return (await quoteCheckout(ctx, cart, await entriesSoFar(ctx, cartId), cartId)).totals;
 }
 
 /** A group's lines, then its fees, which are taxed like its first line and carry the weight of its extras. */
