@@ -42,6 +42,7 @@ export { placeOrder } from './workflows/checkout/place-order';
 export { returnToCart } from './workflows/checkout/return-to-cart';
 export { refuseCouponGuess, refuseOrderFlood, updateCheckout } from './workflows/checkout/update-checkout';
 export { proceedToPayment, requireWayBack, startPayment, viewPayPage } from './workflows/payments/start-payment';
+export * as quotations from './workflows/quotations';
 export { ReviewRefusal, submitReview } from './workflows/reviews/submit-review';
 export * as shopperChanges from './workflows/shopper-changes';
 export * as teams from './workflows/teams';

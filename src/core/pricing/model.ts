@@ -33,8 +33,8 @@ export interface QuoteContext {
 }
 
 export interface PriceRow {
-  /** An `adjustment` is what an override absorbs, or what keeps a price from going below zero. */
-  kind: 'base' | 'option' | 'rule' | 'adjustment' | 'fee';
+  /** An `adjustment` is what an override absorbs, or what keeps a price from going below zero. `agreed` is by staff. */
+  kind: 'base' | 'option' | 'rule' | 'adjustment' | 'fee' | 'agreed';
   label: string;
   fieldId: string | null;
   amount: Money;

@@ -8,6 +8,11 @@ export const cartSettings = {
       true,
       'Open the mini-cart after an add that stays on the page.',
     ),
+    quote_requests: flag(
+      'Let shoppers ask for a quote',
+      true,
+      'The cart offers this beside the checkout. Staff can send quotes either way.',
+    ),
     mini_cart: choice(
       'Mini-cart style',
       'dropdown',

@@ -7,6 +7,7 @@ import { isOnHold } from '~/core/orders/states';
 import type { OrderRow, WorkRow } from '~/server/views/orders/search-orders';
 import { buttonClass } from '~/ui/button';
 import { Icon } from '~/ui/icon';
+import { NewQuotation } from '../quotations/new-quotation';
 import { DownloadLink } from '../shell/download-link';
 import { Badge, Page, Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
@@ -46,14 +47,14 @@ export function OrderList({ data }: { data: Paged<OrderRow> }): ReactElement {
     <Page
       title="Orders"
       actions={
-        // Days with no orders can still have refunds.
-        (data.total > 0 || Boolean(query.from || query.to)) && (
-          <>
-            {data.total > 0 && exporting(orders.exportOrders.url(query), 'Export orders')}
-            {data.total > 0 && exporting(orders.exportItems.url(query), 'Export items')}
-            {exporting(refunds.exportRefunds.url(query), 'Export refunds')}
-          </>
-        )
+        <>
+          {data.total > 0 && exporting(orders.exportOrders.url(query), 'Export orders')}
+          {data.total > 0 && exporting(orders.exportItems.url(query), 'Export items')}
+          {/* Days with no orders can still have refunds. */}
+          {(data.total > 0 || Boolean(query.from || query.to)) &&
+            exporting(refunds.exportRefunds.url(query), 'Export refunds')}
+          <NewQuotation>New order</NewQuotation>
+        </>
       }
     >
       <List

@@ -6,6 +6,7 @@ import { privacy as backup } from '../areas/backup/privacy';
 import { privacy as bookings } from '../areas/bookings/privacy';
 import { privacy as cart } from '../areas/cart/privacy';
 import { privacy as catalog } from '../areas/catalog/privacy';
+import { privacy as clubs } from '../areas/clubs/privacy';
 import { privacy as content } from '../areas/content/privacy';
 import { privacy as coupons } from '../areas/coupons/privacy';
 import { privacy as customers } from '../areas/customers/privacy';
@@ -20,6 +21,7 @@ import { privacy as orders } from '../areas/orders/privacy';
 import { privacy as pageFonts } from '../areas/page-fonts/privacy';
 import { privacy as payments } from '../areas/payments/privacy';
 import { privacy as production } from '../areas/production/privacy';
+import { privacy as quotations } from '../areas/quotations/privacy';
 import { privacy as receipts } from '../areas/receipts/privacy';
 import { privacy as reviews } from '../areas/reviews/privacy';
 import { privacy as searchEngines } from '../areas/search-engines/privacy';
@@ -42,6 +44,7 @@ export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...bookings,
   ...cart,
   ...catalog,
+  ...clubs,
   ...content,
   ...coupons,
   ...customers,
@@ -56,6 +59,7 @@ export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...pageFonts,
   ...payments,
   ...production,
+  ...quotations,
   ...receipts,
   ...reviews,
   ...searchEngines,

@@ -4,12 +4,14 @@ import type { CartView } from '~/core/cart/view';
 import { CART_PATH, CHECKOUT_PATH, SHOP_PATH } from '~/core/catalog/paths';
 import type { Notice } from '~/core/notices/notice';
 import type { WaitingOrder } from '~/core/payments/pay-page';
+import type { CartQuoting } from '~/core/quotations/views';
 import { cartText } from '~/core/text/cart';
 import { CART_CALLS, LINE_KEY_INPUT, restoreLink } from '~/protocol/cart';
 import { TOKEN_INPUT } from '~/protocol/session';
 import { Alert } from '~/ui/alert';
 import { Button, buttonClass } from '~/ui/button';
 import { focusMain } from '../layout/page-change';
+import { EditingNote, QuoteActions } from '../quotations/cart-actions';
 import { useText } from '../shop-settings';
 import { callCart } from './calls';
 import { CART_FORM_ID, CartGroup, type RemovedLine } from './cart-group';
@@ -22,11 +24,12 @@ interface CartPageProps {
   cart: CartView;
   token: string;
   waiting: WaitingOrder[];
+  quoting: CartQuoting;
   refusal: Notice | undefined;
   totals: ReactNode;
 }
 
-export function CartPage({ cart, token, waiting, refusal, totals }: CartPageProps): ReactElement {
+export function CartPage({ cart, token, waiting, quoting, refusal, totals }: CartPageProps): ReactElement {
   const say = useText(cartText);
   const [removed, setRemoved] = useState<RemovedLine | null>(null);
   const [unreached, setUnreached] = useState(false);
@@ -60,6 +63,9 @@ export function CartPage({ cart, token, waiting, refusal, totals }: CartPageProp
       )}
       {removed && unreached && <Unreached onRetry={() => undo(removed.key)} />}
       <WaitingOrders orders={waiting} />
+      {quoting.editing !== null && (
+        <EditingNote id={quoting.editing} token={token} withButtons={cart.groups.length === 0} />
+      )}
       {cart.groups.length === 0 ? (
         <EmptyCart />
       ) : (
@@ -80,9 +86,12 @@ export function CartPage({ cart, token, waiting, refusal, totals }: CartPageProp
           <section className={styles.summary} aria-labelledby="cart-summary">
             <h2 id="cart-summary">{say('summary')}</h2>
             <div aria-live="polite">{totals}</div>
-            <Link to={CHECKOUT_PATH} className={buttonClass({ tone: 'accent', size: 'large', wide: true })}>
-              {say('checkout')}
-            </Link>
+            {quoting.editing === null && (
+              <Link to={CHECKOUT_PATH} className={buttonClass({ tone: 'accent', size: 'large', wide: true })}>
+                {say('checkout')}
+              </Link>
+            )}
+            <QuoteActions quoting={quoting} token={token} />
             <Link to={SHOP_PATH} className={`${buttonClass({ tone: 'link' })} ${styles.back}`}>
               {say('keepShopping')}
             </Link>

@@ -6,6 +6,7 @@ import type { Tile } from '~/core/catalog/tile';
 import type { Notice } from '~/core/notices/notice';
 import type { Totals as Amounts } from '~/core/orders/totals';
 import type { WaitingOrder } from '~/core/payments/pay-page';
+import type { CartQuoting } from '~/core/quotations/views';
 import { currencyOf } from '~/core/settings/currency';
 import { cartText } from '~/core/text/cart';
 import { translator } from '~/core/text/wording';
@@ -26,6 +27,7 @@ interface CartData {
   upsells: Tile[];
   token: string;
   waiting: WaitingOrder[];
+  quoting: CartQuoting;
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
@@ -39,6 +41,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
     totals,
     upsells: await server.upsellTiles(shop, priced),
     token: visitor?.token ?? '',
+    quoting: await server.quotations.cartQuoting(shop, visitor),
     waiting: await server.orders.waitingOrders(shop, visitor?.id),
   };
 }
@@ -81,6 +84,7 @@ export default function Cart({ loaderData, actionData }: Route.ComponentProps): 
         cart={cart}
         token={loaderData.token}
         waiting={loaderData.waiting}
+        quoting={loaderData.quoting}
         refusal={actionData}
         totals={totals}
       />

@@ -1,5 +1,6 @@
 import { DAY, HOUR } from '~/core/time/zone';
 import type { Job } from '../../platform/jobs';
+import { HELD } from './store';
 import { db } from './tables';
 
 export const jobs: Job[] = [
@@ -10,6 +11,7 @@ export const jobs: Job[] = [
       db(shop)
         .deleteFrom('carts')
         .where('updated_at', '<', shop.now() - 60 * DAY)
+        .where('id', 'not like', `${HELD}%`)
         .execute(),
   },
 ];

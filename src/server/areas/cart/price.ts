@@ -65,11 +65,17 @@ export async function priceCart(ctx: Context, cartId: string): Promise<PricedCar
     unitsByProduct,
     subtotal: sum(groups.map(({ quote }) => quote.total)),
   };
-  const lost = await lostUploads(
-    ctx,
-    groups.flatMap(({ quote }) => uploadIds(quote.group)),
-  );
-  return { ...cart, problems: problemsOf(ctx, cart, lost) };
+  return { ...cart, problems: await findProblems(ctx, cart) };
+}
+
+async function findProblems(ctx: Context, cart: Omit<PricedCart, 'problems'>): Promise<PricedCart['problems']> {
+  const uploads = cart.groups.flatMap(({ quote }) => uploadIds(quote.group));
+  return problemsOf(ctx, cart, await lostUploads(ctx, uploads));
+}
+
+/** The problems that a delivery from a supplier would not mend. */
+export function problemsBesideStock(ctx: Context, cart: PricedCart): Promise<PricedCart['problems']> {
+  return findProblems(ctx, { ...cart, demand: new Map() });
 }
 
 export function unitsIn({ lines }: StoredGroup): number {

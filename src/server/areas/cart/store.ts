@@ -4,7 +4,7 @@ import { groupBy } from '~/core/lists/group-by';
 import type { Context } from '../../platform/context';
 import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
-import { keepForGroup } from '../uploads';
+import { eraseUnused, keepForGroup, uploadsInCart } from '../uploads';
 import { db } from './tables';
 
 export interface StoredGroup extends Group {
@@ -173,4 +173,22 @@ export async function emptyCart(tx: Transaction, cartId: string): Promise<void> 
 export async function moveGroups(tx: Transaction, fromId: string, toId: string): Promise<void> {
   for (const id of [fromId, toId].sort()) await lockCart(tx, id);
   await db(tx).updateTable('cart_groups').set({ cart_id: toId }).where('cart_id', '=', fromId).execute();
+}
+
+export async function moveGroup(tx: Transaction, id: number, toId: string): Promise<void> {
+  await db(tx).updateTable('cart_groups').set({ cart_id: toId }).where('id', '=', id).execute();
+}
+
+/** Starts the id of a cart that holds a quotation's goods. No visitor has it, and it is never cleared as abandoned. */
+export const HELD = 'held:';
+
+export function heldCartId(): string {
+  return HELD + randomToken();
+}
+
+/** With the artwork that nothing else holds. */
+export async function deleteCart(tx: Transaction, cartId: string): Promise<void> {
+  const uploads = await uploadsInCart(tx, cartId);
+  await db(tx).deleteFrom('carts').where('id', '=', cartId).execute();
+  await eraseUnused(tx, uploads);
 }

@@ -4,7 +4,14 @@ import type { Bit } from '../../platform/db/tables';
 
 interface OwnTables {
   carts: { id: string; revision: number; updated_at: number };
-  cart_groups: { id: Generated<number>; cart_id: string; product_id: number; name: string; answers: string };
+  cart_groups: {
+    id: Generated<number>;
+    cart_id: string;
+    product_id: number;
+    name: string;
+    answers: string;
+    store_item_id: number | null;
+  };
   cart_lines: {
     id: Generated<number>;
     key: string;

@@ -2,14 +2,14 @@ import type { Upload } from '~/core/fields/answers';
 import type { Context } from '../../platform/context';
 import { batches } from '../../platform/db/batches';
 import { sameSecret } from '../../platform/tokens';
-import { fileKey, type Rendition } from './store';
+import { fileKey, quotationKeysOf, type Rendition } from './store';
 import { db } from './tables';
 
 /** Whatever is known about who is asking for a file. */
 interface FileViewer {
   visitorId: string | null;
   accountId: number | null;
-  /** From the private link of an order or a team list. */
+  /** From the private link of an order, a quotation or a team list. */
   orderKey: string | null;
   /** Staff may see every upload. */
   staff: boolean;
@@ -59,7 +59,10 @@ async function teamKeysOf(ctx: Context, id: string): Promise<string[]> {
 
 async function maySee(ctx: Context, { visitorId, accountId, orderKey, staff }: FileViewer, id: string) {
   if (staff || (visitorId !== null && (await uploadsOf(ctx, visitorId, [id])).length > 0)) return true;
-  if (orderKey !== null && (await teamKeysOf(ctx, id)).some((key) => sameSecret(orderKey, key))) return true;
+  if (orderKey !== null) {
+    const keys = [...(await teamKeysOf(ctx, id)), ...(await quotationKeysOf(ctx, id))];
+    if (keys.some((key) => sameSecret(orderKey, key))) return true;
+  }
   const orders = await db(ctx)
     .selectFrom('order_uploads')
     .innerJoin('orders', 'orders.id', 'order_id')

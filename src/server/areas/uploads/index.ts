@@ -4,6 +4,7 @@ export { holdersOf, measured, recordPixels, unmeasuredUploads } from './measure'
 export { receiveUpload } from './receive';
 export {
   eraseOrderUploads,
+  eraseUnused,
   eraseUploads,
   keepForDraft,
   keepForGroup,

@@ -104,9 +104,10 @@ async function removeFiles({ files }: Context, deleted: { id: string }[]): Promi
   }
 }
 
-/** Removes a visitor's uploads that are on no order. */
+/** Removes a visitor's uploads that are on no order or quotation. Staff upload artwork for their customers. */
 export async function eraseUploads(tx: Transaction, visitorId: string): Promise<void> {
-  await removeFiles(tx, await deletingUnordered(tx).where('visitor_id', '=', visitorId).execute());
+  const own = deletingUnordered(tx).where('visitor_id', '=', visitorId);
+  await removeFiles(tx, await own.where('id', 'not in', quotedUploads(tx).select('upload_id')).execute());
 }
 
 /** Removes the artwork of all an order's revisions, except what another order, a cart or a team list holds too. */
@@ -116,9 +117,28 @@ export async function eraseOrderUploads(tx: Transaction, orderId: number): Promi
     .where('order_id', '=', orderId)
     .returning('upload_id')
     .execute();
-  for (const ids of batches(held.map(({ upload_id }) => upload_id))) {
-    await removeFiles(tx, await deletingUnused(tx).where('id', 'in', ids).execute());
-  }
+  await eraseUnused(
+    tx,
+    held.map(({ upload_id }) => upload_id),
+  );
+}
+
+/** Removes those of the uploads that no order, cart or team list holds. */
+export async function eraseUnused(tx: Transaction, ids: readonly string[]): Promise<void> {
+  for (const batch of batches(ids)) await removeFiles(tx, await deletingUnused(tx).where('id', 'in', batch).execute());
+}
+
+function quotedUploads(ctx: Context) {
+  return db(ctx)
+    .selectFrom('cart_uploads')
+    .innerJoin('cart_groups', 'cart_groups.id', 'group_id')
+    .innerJoin('quotations', 'quotations.cart_id', 'cart_groups.cart_id');
+}
+
+/** The secrets of the quotations that show an upload to their customers. */
+export async function quotationKeysOf(ctx: Context, id: string): Promise<string[]> {
+  const holding = quotedUploads(ctx).select('access_key').where('upload_id', '=', id);
+  return (await holding.execute()).map(({ access_key }) => access_key);
 }
 
 function deletingUnused(ctx: Writer) {

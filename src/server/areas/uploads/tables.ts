@@ -23,4 +23,4 @@ declare module '../../platform/db/tables' {
   interface Tables extends OwnTables {}
 }
 
-export const db: Access<keyof OwnTables, 'cart_groups' | 'orders' | 'team_lists'> = access;
+export const db: Access<keyof OwnTables, 'cart_groups' | 'orders' | 'quotations' | 'team_lists'> = access;

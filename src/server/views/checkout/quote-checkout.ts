@@ -1,27 +1,26 @@
 import type { Account } from '~/core/accounts/account';
 import type { Address } from '~/core/address/address';
 import { tidyPostcode } from '~/core/address/postcode-shapes';
-import { asksApproval } from '~/core/approvals/approval';
-import type { Item } from '~/core/catalog/product';
 import { type Coupon, couponProblem } from '~/core/coupons/coupon';
-import { formatMoney, type Money, sum } from '~/core/money/money';
+import { formatMoney, type Money } from '~/core/money/money';
 import { type DispatchTerms, dispatchDayFrom } from '~/core/orders/dispatch-terms';
 import { blankEntries, destinationOf, type Entries } from '~/core/orders/entries';
 import type { OrderGroup } from '~/core/orders/order';
 import { offeredMethods, type PaymentMethod } from '~/core/orders/payment-methods';
-import type { Calculation, Charge, Share, Totals } from '~/core/orders/totals';
+import type { Calculation, Totals } from '~/core/orders/totals';
 import type { CheckoutTerms } from '~/core/orders/views';
 import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { savedEntries } from '../../areas/accounts';
-import { dispatchTermsOf, groupView, type PricedCart, type PricedGroup } from '../../areas/cart';
+import { dispatchTermsOf, type PricedCart } from '../../areas/cart';
 import { couponUsesBy, findCoupon } from '../../areas/coupons';
 import { type CustomerTerms, termsOfCustomer, termsOfVisitor } from '../../areas/customers';
 import { findTerritory, homeCountry, regionsOf, sellingCountries } from '../../areas/geography';
 import { loadDraft } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { showsPage } from '../content/page';
+import { chargesOf, freezeGroups } from './freeze-goods';
 import { calculateSale } from './rules-in-force';
 
 export interface CheckoutQuote extends Omit<Calculation, 'shares'> {
@@ -41,7 +40,6 @@ export interface CheckoutQuote extends Omit<Calculation, 'shares'> {
 }
 
 const TERMS_SLUG = 'terms';
-const NO_SHARE: Share = { discount: 0, tax: 0 };
 
 /** What the cart would cost with these entries. The page shows it, and the order freezes it. */
 export async function quoteCheckout(
@@ -74,17 +72,13 @@ export async function quoteCheckout(
   const { shares, ...calculation } = await calculateSale(ctx, sale);
 
   const { total } = calculation.totals;
-  const remainingShares = shares.values();
-  const nextShare = () => remainingShares.next().value ?? NO_SHARE;
-  let lines = 0;
-  const nextLineId = () => ++lines;
   const dispatchTerms = dispatchTermsOf(ctx, cart.sold);
   return {
     ...calculation,
     ...offer,
     entries,
     hasGoods,
-    groups: cart.sold.map((group) => freeze(group, cart, nextShare, nextLineId)),
+    groups: freezeGroups(cart, shares),
     dispatchOn: dispatchTerms && dispatchDayFrom(ctx.now(), dispatchTerms, settings),
     dispatchTerms,
     paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods, ...granted }),
@@ -117,53 +111,6 @@ export async function estimateTotals(ctx: Context, cartId: string, cart: PricedC
   return (await quoteCheckout(ctx, cart, await entriesSoFar(ctx, cartId), cartId)).totals;
 }
 
-/** A group's lines, then its fees, which are taxed like its first line and carry the weight of its extras. */
-function chargesOf({ lines, quote, extras }: PricedGroup): Charge[] {
-  return [
-    ...lines.map(({ item, quote: line }) => ({
-      amount: line.total,
-      taxClass: item.taxClass,
-      grams: weightOf([{ item, quantity: line.quantity }]),
-    })),
-    {
-      amount: quote.total - sum(lines.map((line) => line.quote.total)),
-      taxClass: lines[0]?.item.taxClass ?? null,
-      grams: weightOf(extras),
-    },
-  ];
-}
-
-/** Null when none of them has to be sent. */
-function weightOf(goods: readonly { item: Item; quantity: number }[]): number | null {
-  const sent = goods.filter(({ item }) => !item.virtual);
-  return sent.length > 0 ? sum(sent.map(({ item, quantity }) => (item.weightGrams ?? 0) * quantity)) : null;
-}
-
-/** Takes the shares in the order of `chargesOf`. */
-function freeze(
-  group: PricedCart['sold'][number],
-  cart: PricedCart,
-  nextShare: () => Share,
-  nextLineId: () => number,
-): OrderGroup {
-  const { quote, product, kit } = group;
-  const view = groupView(group, cart);
-  const lines = view.lines.map((line, index) => {
-    const { choices = {}, units = [] } = quote.group.lines[index] ?? {};
-    const unitPrices = (quote.lines[index]?.units ?? []).map(({ visible: _, ...unit }) => unit);
-    return { ...line, id: nextLineId(), entered: { choices, units }, unitPrices, share: nextShare() };
-  });
-  return {
-    ...view,
-    lines,
-    entered: quote.group.answers,
-    purchaseNote: product.purchaseNote,
-    feeShare: nextShare(),
-    ...(kit && { kit }),
-    ...(asksApproval(product.meta) && { needsApproval: true }),
-  };
-}
-
 /** Whatever is not recognised stays as typed, to be named as a mistake when the order is placed. */
 export function recognise({ settings }: Context, address: Address): Address {
   const named = address.country || homeCountry(settings);
@@ -194,7 +141,7 @@ async function usableCoupon(
 }
 
 /** The shop's page of terms is their one source. The setting stands in until that page is written. */
-async function termsToAccept(ctx: Context): Promise<CheckoutTerms | null> {
+export async function termsToAccept(ctx: Context): Promise<CheckoutTerms | null> {
   if (await showsPage(ctx, TERMS_SLUG)) return { slug: TERMS_SLUG };
   return ctx.settings.terms === '' ? null : { text: ctx.settings.terms };
 }

@@ -3,6 +3,7 @@ import { type Money, sum } from '~/core/money/money';
 import type { Span } from '~/core/office/periods';
 import type { OrderGroup } from '~/core/orders/order';
 import type { OrderCharge } from '~/core/orders/units';
+import { NO_PRODUCT } from '~/core/quotations/free-lines';
 import type { Context } from '../../platform/context';
 import { sumOf } from '../../platform/db/sums';
 import { db } from '../db';
@@ -73,7 +74,8 @@ function groupsSold(ctx: Context, span: Span) {
   return salesIn(ctx, span)
     .where('fulfilment', '!=', 'cancelled')
     .where('payment', '!=', 'refunded')
-    .innerJoin('order_groups as sold', 'sold.order_id', 'orders.id');
+    .innerJoin('order_groups as sold', 'sold.order_id', 'orders.id')
+    .where('sold.product_id', '!=', NO_PRODUCT);
 }
 
 /** Units and fees at what they were sold for, in hundredths. A garment that replaces another was never sold. */

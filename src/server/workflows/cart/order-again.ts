@@ -1,8 +1,10 @@
 import { wantedGroups } from '~/core/kits/entered';
 import { isPartFieldId } from '~/core/kits/field-ids';
 import type { Order } from '~/core/orders/order';
+import { NO_PRODUCT } from '~/core/quotations/free-lines';
 import { cartText } from '~/core/text/cart';
 import { kitText } from '~/core/text/kits';
+import { quotationText } from '~/core/text/quotations';
 import { translator } from '~/core/text/wording';
 import { lockCart, settleCart } from '../../areas/cart';
 import { publishedProducts } from '../../areas/catalog';
@@ -23,6 +25,7 @@ export async function orderAgain(
   const leftOut = [];
   for (const group of wantedGroups(order)) {
     try {
+      if (group.productId === NO_PRODUCT) throw new Refusal(translator(quotationText, shop.settings)('freeLine'));
       await shop.transaction(async (tx) => {
         await lockCart(tx, cartId);
         const own = attempt && { ...attempt, content: `${order.id} ${group.position}` };

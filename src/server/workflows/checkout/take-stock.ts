@@ -1,9 +1,10 @@
-import { chosenSlot } from '~/core/bookings/booking';
+import type { Item } from '~/core/catalog/product';
 import { addShare, type StockShare, totalOfShares } from '~/core/orders/stock-shares';
+import type { StockClaim, StockWants } from '~/core/orders/stock-wants';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { reserveSlots } from '../../areas/bookings';
-import type { PricedCart } from '../../areas/cart';
+import { type PricedCart, wantsOf } from '../../areas/cart';
 import { countUnitsSold } from '../../areas/catalog';
 import { type Holder, type Movement, reserveStock } from '../../areas/stock';
 import { Refusal } from '../../platform/refusal';
@@ -13,19 +14,26 @@ interface Taking extends Holder {
   shares: StockShare[];
 }
 
+/** Takes the cart's goods and places, or refuses. Gives the movements, to be recorded once the order has its number. */
+export async function takeStock(tx: Transaction, cart: PricedCart): Promise<Movement[]> {
+  const items = cart.sold.flatMap(({ lines, extras }) => [...lines, ...extras]).map(({ item }) => item);
+  const movements = await takeWanted(tx, wantsOf(cart), items);
+  for (const { extras } of cart.sold) for (const { product } of extras) tx.announce(`product:${product.id}`);
+  return movements;
+}
+
 /**
- * Takes the cart's goods and places, or refuses. Gives the movements, to be recorded once the order has its number.
+ * The same for wants that may have been written down earlier. `items` say which count each is drawn from today.
  * Sales and restocks all lock counts first, then slots, then products, then the coupon, so that none deadlock.
  */
-export async function takeStock(tx: Transaction, cart: PricedCart): Promise<Movement[]> {
-  const takings = takingsOf(cart);
+export async function takeWanted(tx: Transaction, wants: StockWants, items: readonly Item[]): Promise<Movement[]> {
+  const takings = takingsOf(wants.claims, items);
   const goods = takings.filter(({ slot }) => slot === null);
   const left = await reserveStock(tx, new Map(goods.map(({ itemId, shares }) => [itemId, totalOfShares(shares)])));
   if (!left) throw new Refusal(translator(checkoutText, tx.settings)('cartChanged'));
-  const booked = await reserveSlots(tx, cart.places);
-  await countUnitsSold(tx, cart.unitsByProduct);
+  const booked = await reserveSlots(tx, wants.places);
+  await countUnitsSold(tx, new Map(wants.unitsByProduct));
   for (const { productId } of goods) tx.announce(`product:${productId}`);
-  for (const { extras } of cart.sold) for (const { product } of extras) tx.announce(`product:${product.id}`);
 
   return takings.flatMap((taking) => {
     const places = booked.find(({ productId, start }) => productId === taking.productId && start === taking.slot);
@@ -34,29 +42,16 @@ export async function takeStock(tx: Transaction, cart: PricedCart): Promise<Move
   });
 }
 
-/** What each unit asks of each count and slot. An order numbers its groups and units as its cart did. */
-function takingsOf({ sold: groups }: PricedCart): Taking[] {
+/** The claims by the count or slot that they draw on. What is not counted has none. */
+function takingsOf(claims: readonly StockClaim[], items: readonly Item[]): Taking[] {
+  const holders = new Map(items.flatMap(({ id, stock }) => (stock.quantity === null ? [] : [[id, stock.holderId]])));
   const takings = new Map<string, Taking>();
-  const take = (productId: number, itemId: number, slot: string | null, share: StockShare) => {
+  for (const { productId, slot, share, ...claim } of claims) {
+    const itemId = slot === null ? holders.get(claim.itemId) : claim.itemId;
+    if (itemId === undefined) continue;
     const taking = takings.get(`${itemId} ${slot}`) ?? { productId, itemId, slot, shares: [] };
-    addShare(taking.shares, share);
+    addShare(taking.shares, { ...share });
     takings.set(`${itemId} ${slot}`, taking);
-  };
-
-  for (const [group, { product, lines, extras, quote, booking, stored }] of groups.entries()) {
-    let first = 1;
-    for (const { item, quote: line } of lines) {
-      const share = { group, first, count: line.quantity, quantity: 1 };
-      if (item.stock.quantity !== null) take(product.id, item.stock.holderId, null, share);
-      first += line.quantity;
-    }
-    for (const { id, ...draw } of quote.draws) {
-      const extra = extras.find(({ item }) => item.id === id);
-      if (!extra || extra.item.stock.quantity === null) continue;
-      take(extra.product.id, extra.item.stock.holderId, null, { group, ...draw });
-    }
-    const slot = chosenSlot(booking, stored.answers);
-    if (slot) take(product.id, product.id, slot.start, { group, first: 1, count: quote.quantity, quantity: 1 });
   }
   return [...takings.values()];
 }

@@ -1,0 +1,16 @@
+export { describeProposal, paperOf, writeDay } from './describe';
+export { goodsEditOf, setGoodsEdit } from './edits';
+export { quotationHistory, recordQuotationEvent } from './history';
+export { goodsMarkOf, openProposal, stateOf, today } from './state';
+export {
+  deleteQuotation,
+  insertQuotation,
+  lastQuotationBy,
+  lockQuotation,
+  NO_QUOTATION,
+  quotationById,
+  quotationByLink,
+  quotationIdOfOrder,
+  requireQuotation,
+  updateQuotation,
+} from './store';
