@@ -56,7 +56,10 @@ export interface WorkGroup {
 
 /** What to make and where it goes. */
 export interface WorkOrder
-  extends Pick<Order, 'id' | 'placedAt' | 'fulfilment' | 'dispatchOn' | 'note' | 'phone' | 'shipments'> {
+  extends Pick<
+    Order,
+    'id' | 'placedAt' | 'fulfilment' | 'dispatchOn' | 'note' | 'phone' | 'shipments' | 'purchaseOrder'
+  > {
   name: string;
   onHold: boolean;
   address: string[] | null;

@@ -37,6 +37,7 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
   return {
     ...{ id, placedAt, fulfilment, dispatchOn, note, phone, shipments },
     name: `${billing.firstName} ${billing.lastName}`.trim(),
+    purchaseOrder: order.purchaseOrder,
     onHold: isOnHold(order),
     address,
     delivery: totals.shipping && { label: totals.shipping.label, pickup: Boolean(totals.shipping.pickup) },
