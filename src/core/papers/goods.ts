@@ -20,7 +20,7 @@ export function goodsRows(group: GroupView, wording: Wording): GoodsRow[] {
   const answers = [...group.answers, ...(unitsIn(group) === 1 ? group.lines.flatMap((line) => line.answers) : [])];
   const prices = [...groupBy(bases, ({ label, each }) => `${each} ${label}`).values()];
 
-  const goods = prices.map((alike, at): GoodsRow => {
+  const goods = prices.map((alike): GoodsRow => {
     const { common, sizeLabel, sizes } = teamTable({
       ...group,
       lines: alike.map(({ line, count }) => ({ ...line, quantity: count, answers: [] })),
@@ -38,7 +38,7 @@ export function goodsRows(group: GroupView, wording: Wording): GoodsRow[] {
       about: [
         common.map(({ name, value }) => `${name}: ${value}`).join(' · '),
         sizeLabel && `${sizeLabel}: ${counts.join(' · ')}`,
-        ...(at === prices.length - 1 ? answers.map((answer) => `${answer.label}: ${answer.text}`) : []),
+        answers.map((answer) => `${answer.label}: ${answer.text}`).join(' · '),
       ].filter(Boolean),
     };
   });

@@ -3,7 +3,7 @@ import { HOUR } from '~/core/time/zone';
 import { renderPaper } from '../papers';
 import { jerseys, paperOf } from '../papers/paper.fixture';
 import * as compose from './compose';
-import { postOffice } from './mail.fixture';
+import { ORIGIN, postOffice } from './mail.fixture';
 
 /** A post office with one letter waiting, which has these attachments. */
 async function posted(attachments) {
@@ -26,6 +26,7 @@ it('makes an attachment only to send it, and it arrives whole under its name', a
   expect(make).not.toHaveBeenCalled();
 
   await send();
+  expect(make.mock.calls).toEqual([[ORIGIN]]);
   const [attachment, ...others] = mailbox.mails[0].attachments;
   expect(others).toEqual([]);
   expect(attachment).toMatchObject({ filename: file.filename, mimeType: file.contentType, disposition: 'attachment' });

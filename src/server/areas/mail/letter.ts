@@ -44,8 +44,8 @@ export interface Letter {
   title: string;
   /** Makes the letter's one-time links, so a list of mail leaves it uncalled. Empty if there is nothing to say. */
   body(): Block[] | Promise<Block[]>;
-  /** Called only as the mail is sent, and anew for each try. */
-  attachments?(): Attachment[] | Promise<Attachment[]>;
+  /** Called only as the mail is sent, and anew for each try. `origin` is what links start with. */
+  attachments?(origin: string): Attachment[] | Promise<Attachment[]>;
 }
 
 export interface Sheet extends Pick<Letter, 'subject' | 'eyebrow' | 'title'> {

@@ -71,7 +71,7 @@ async function send(shop: Shop, entry: Entry, { smtpUrl, origin: links, signal }
   const origin = typeof links === 'string' ? links : await links();
   const mail = letter && (await render(shop, letter, origin));
   if (!mail) return false;
-  const attachments = (await letter.attachments?.()) ?? [];
+  const attachments = (await letter.attachments?.(origin)) ?? [];
 
   const { hostname } = new URL(origin);
   const owner = await ownerAddress(shop);

@@ -25,7 +25,7 @@ export function* garmentSections(sheet: Sheet, groups: GroupView[]): Generator<S
     if (proofs.length === 0) continue;
     const head = [...heading(sheet, say('proofOf', { name })), ...kept([gap(3)])];
     yield* [gap(22), ...head];
-    for (const warning of group.warnings ?? []) yield* [...paragraph(sheet, warning, BODY), gap(6)];
     yield* proofGrid(sheet, { group, proofs, letters, head });
+    for (const warning of group.warnings ?? []) yield* [...paragraph(sheet, warning, BODY), gap(6)];
   }
 }

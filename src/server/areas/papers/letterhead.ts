@@ -2,7 +2,7 @@ import type { Paper } from '~/core/papers/paper';
 import { paperText } from '~/core/text/papers';
 import { translator } from '~/core/text/wording';
 import { picturesById } from '../content';
-import { BODY, GUTTER, INK, LABEL, QUIET, STRONG, TITLE } from './look';
+import { BODY, GUTTER, INK, LABEL, QUIET, SOFT_INK, STRONG, TITLE } from './look';
 import type { Sheet, Strip } from './sheet';
 import { type Cell, capitals, columnsOf, gap, row, rule, type Text } from './strips';
 
@@ -17,12 +17,12 @@ export async function opening(sheet: Sheet, { title, facts, addresses }: Paper):
   const half = (sheet.width - GUTTER) / 2;
   const [left, right] = [0, half + GUTTER].map((x) => ({ x, width: half })) as [Cell, Cell];
   const logo = await logoOf(sheet);
-  const name: Text[] = logo ? [] : [[capitals(sheet, shop_name), { ...TITLE, color: sheet.ctx.settings.accent_color }]];
+  const name: Text[] = logo ? [] : [[capitals(sheet, shop_name), TITLE]];
   const names = row(
     sheet,
     [
       { ...left, texts: name },
-      { ...right, align: 'right', texts: [[capitals(sheet, title), TITLE]] },
+      { ...right, align: 'right', texts: [[capitals(sheet, title), { ...TITLE, color: SOFT_INK }]] },
     ],
     32,
   );

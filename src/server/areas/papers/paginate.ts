@@ -8,13 +8,13 @@ export function paginate(strips: Strip[], room: number): Strip[][] {
   let page: Strip[] = [];
   let used = 0;
   const pages = [page];
-  for (const chain of chainsOf(strips, room * 0.6)) {
+  for (const chain of chainsOf(strips, room)) {
     const turns = used + heightOf(chain) > room;
     const first = chain.findIndex(({ draw }) => draw);
     if (turns && first < 0) continue;
     if (turns) {
       const head = chain[first]?.head ?? [];
-      page = heightOf(head) < room * 0.3 ? [...head] : [];
+      page = heightOf(head) <= Math.min(room / 3, room - heightOf(chain)) ? [...head] : [];
       used = heightOf(page);
       pages.push(page);
     }

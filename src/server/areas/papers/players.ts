@@ -6,10 +6,11 @@ import { paperText } from '~/core/text/papers';
 import { translator } from '~/core/text/wording';
 import { BODY, GUTTER, LABEL, QUIET } from './look';
 import type { Sheet, Strip } from './sheet';
-import { type Cell, columnsOf, row, ruled, tableHead } from './strips';
+import { type Cell, columnsOf, keepsToNext, kept, row, ruled, tableHead } from './strips';
 
 /** More fields than this would be too narrow side by side, and share one column. */
 const MOST_COLUMNS = 6;
+const ROWS_KEPT_WHOLE = 30;
 
 /** A single garment's answers stand with its price. */
 export function hasPlayers(group: GroupView): boolean {
@@ -42,9 +43,10 @@ export function* playersTable(sheet: Sheet, group: GroupView, title: Strip[]): G
   const columns = columnsOf(share(sheet.width - GUTTER * (labels.length - 1), needs));
   const head = tableHead(sheet, columns, labels);
   yield* head;
-  for (const texts of rows) {
+  for (const [index, texts] of rows.entries()) {
     const cells = columns.map((column, at): Cell => ({ ...column, texts: [[texts[at] ?? '', at ? BODY : QUIET]] }));
-    yield* ruled(sheet, row(sheet, cells), [...title, ...head], 4);
+    const strips = ruled(sheet, row(sheet, cells), [...title, ...head], 4);
+    yield* keepsToNext(index, rows.length, ROWS_KEPT_WHOLE) ? kept(strips) : strips;
   }
 }
 

@@ -48,9 +48,9 @@ export function* goodsTable(sheet: Sheet, groups: GroupView[], { currency }: Pap
   for (const rows of goods)
     yield* ruled(
       sheet,
-      rows.flatMap((each) => [gap(2), ...stripsOf(each)]),
+      rows.flatMap((each) => [gap(each.isExtra ? 1 : 4), ...stripsOf(each)]),
       head,
-      10,
+      8,
     );
 }
 

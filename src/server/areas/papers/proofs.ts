@@ -6,9 +6,11 @@ import { drawSide } from './draw-side';
 import type { LetterDrawer } from './letter-shapes';
 import { GUTTER, QUIET } from './look';
 import type { Sheet, Strip } from './sheet';
-import { type Cell, gap, kept, row } from './strips';
+import { type Cell, gap, keepsToNext, kept, row } from './strips';
 
 const BETWEEN_SIDES = 3;
+/** Of small proofs: a squad of eighteen, which fills a page. */
+const ROWS_KEPT_WHOLE = 6;
 
 /** The garments that have something printed on them, each with only its printed sides. */
 export function printedProofs(group: GroupView): UnitProof[] {
@@ -49,6 +51,8 @@ export function* proofGrid(sheet: Sheet, { group, proofs, letters, head }: Proof
             await drawSide(sheet, letters, side, { x: at * step + place * (size + BETWEEN_SIDES), y, size });
       },
     };
-    yield* [...kept([pictures]), ...row(sheet, captions, 11), gap(8)].map((strip) => ({ ...strip, head }));
+    const strips = [...kept([pictures, ...row(sheet, captions, 11)]), gap(8)].map((strip) => ({ ...strip, head }));
+    const isKept = keepsToNext(first / across, Math.ceil(proofs.length / across), across > 2 ? ROWS_KEPT_WHOLE : 1);
+    yield* isKept ? kept(strips) : strips;
   }
 }

@@ -171,6 +171,14 @@ describe.skipIf(lacksPoppler())('a paper', () => {
     expect((await pixelsOf(pdf, [GREEN]))[0]).toBeGreaterThan(200);
   });
 
+  it('moves a squad’s table whole to the next page, and leaves out who was taken off', async () => {
+    const squad = Array.from({ length: 25 }, (_, at) => [`PLAYER ${at + 1}`, 'M']);
+    const paper = paperOf([jerseys(squad, { credited: [{ number: 2, count: 3 }] })]);
+    const pages = pagesOf(await renderPaper(await emptyShop(), paper));
+    expect(pages.map((page) => page.split('PLAYER').length - 1)).toEqual([0, 22]);
+    expect(pages[1]).toContain('1 PLAYER 1\n5 PLAYER 5');
+  });
+
   it('lists and proves 500 players under repeated heads, with each picture embedded once', async () => {
     const shop = await emptyShop();
     const players = Array.from({ length: 500 }, (_, at) => [`PLAYER ${at + 1}`, 'ML'[at % 2]]);

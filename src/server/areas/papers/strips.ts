@@ -58,6 +58,11 @@ export function kept(strips: Strip[]): Strip[] {
   return strips.map((strip) => ({ ...strip, keep: true }));
 }
 
+/** A list of up to `whole` rows stays on one page. A longer one leaves no row by itself at either end. */
+export function keepsToNext(at: number, count: number, whole: number): boolean {
+  return at < count - 1 && (count <= whole || at === 0 || at === count - 2);
+}
+
 /** A line from `from` to the right margin, in the middle of its strip. */
 export function rule({ doc, width }: Sheet, weight: 'light' | 'heavy', height: number, from = 0): Strip {
   const [thickness, color] = weight === 'heavy' ? [1, INK] : [0.5, RULE];
