@@ -6,7 +6,9 @@ import { test } from '../support/providers/paying-test';
 test('a school is approved, orders on account, is asked for a deposit, and is listed with its balance', async ({
   page,
   shop,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/422.*customers\/save/);
   // The owner is the customer too, so that one browser serves both.
   const owner = await Clerk.join(shop);
   await owner.add('team-water-bottle');
@@ -16,7 +18,7 @@ test('a school is approved, orders on account, is asked for a deposit, and is li
   const fill = (name: string, text: string) => page.getByRole('textbox', { name }).fill(text);
 
   await owner.open(page, `/customers?search=${owner.email}`);
-  await page.getByRole('link', { name: 'Sam owner' }).click();
+  await main.getByRole('link', { name: 'Sam owner' }).click();
   await page.getByRole('link', { name: 'Edit customer' }).click();
   await fill('Club or company', 'Oak School');
   await fill('Days to pay', '400');
@@ -66,6 +68,6 @@ test('a school is approved, orders on account, is asked for a deposit, and is li
   await expect(page.getByRole('row', { name: `Order ${id}` })).toContainText('PO-2044');
   await owner.open(page, `/orders/${id}/invoice`);
   await expect(page.getByRole('article')).toContainText(/PO-2044.*Payment due.*EX-123/s);
-  await owner.open(page, `/orders/${id}/packing-slip`);
+  await owner.open(page, `/orders/${id}/slip`);
   await expect(page.getByRole('article')).toContainText('PO-2044');
 });

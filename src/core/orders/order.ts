@@ -67,6 +67,8 @@ export interface OrderGroup {
   needsApproval?: true;
   /** Only in a club store's order. */
   storeItem?: SoldItem;
+  /** Only for a line that staff wrote by hand, which has no product to say so. */
+  isUntaxed?: true;
 }
 
 export type OrderOrigin = 'checkout' | 'staff' | 'import' | 'api';

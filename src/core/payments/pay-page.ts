@@ -93,6 +93,16 @@ export function payPath({ id, accessKey }: Pick<Order, 'id' | 'accessKey'>, setb
   return `/checkout/order-pay/${id}/?key=${accessKey}${setback ? `&setback=${setback}` : ''}`;
 }
 
+/** The pay page for what is asked now. While that is a deposit, the address says so. */
+export function askedPath(order: Order): string {
+  return `${payPath(order)}${depositDue(order) > 0 ? '&for=deposit' : ''}`;
+}
+
+/** Whoever has just paid a deposit, or follows its link again, must not take the balance for it and pay on. */
+export function isForDeposit(address: URL): boolean {
+  return address.searchParams.get('for') === 'deposit';
+}
+
 export function setbackIn(address: URL): PaySetback | null {
   return SETBACKS.find((setback) => setback === address.searchParams.get('setback')) ?? null;
 }

@@ -14,6 +14,7 @@ const messages = {
   depositDue: 'A deposit of {amount} is due. We start on your order when it arrives.',
   depositDueBy: 'A deposit of {amount} is due by {date}. We start on your order when it arrives.',
   restLater: 'The other {amount} is paid later.',
+  transferHelp: 'Pay from your own bank. The next page has our details.',
   due: '{amount} is due.',
   dueBy: '{amount} is due by {date}.',
   overdue: '{amount} was due on {date}.',

@@ -21,6 +21,7 @@ const TASKS: { key: keyof Overview['attention']; one: string; many: string; icon
     icon: 'clock',
     to: '/balances/orders?age=overdue',
   },
+  { key: 'quotes', one: 'quote to answer', many: 'quotes to answer', icon: 'file', to: '/quotes?status=waiting' },
   { key: 'toMake', one: 'order to make', many: 'orders to make', icon: 'printer', to: '/orders?status=open' },
   { key: 'unpaid', one: 'unpaid order', many: 'unpaid orders', icon: 'card', to: '/orders?payment=unpaid' },
   {

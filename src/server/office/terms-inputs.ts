@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MOST_PAY_DAYS } from '~/core/payments/terms';
+import { isDay } from '~/core/time/is-day';
 import { text, whole } from '../platform/inputs';
 
 export const payDaysInput: v.GenericSchema<number | null> = v.nullable(whole('The days to pay', 0, MOST_PAY_DAYS));
@@ -14,7 +15,6 @@ export function lineInput(name: string, most: number): v.GenericSchema<string> {
 
 /** A day that the calendar has, as `2026-03-09`, or nothing. */
 export function dayInput(name: string): v.GenericSchema<string> {
-  const isDay = (day: string) => /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day) === true;
   return v.pipe(
     v.string(),
     v.check((day) => day === '' || isDay(day), `${name} must be a date.`),

@@ -109,9 +109,11 @@ interface MethodChoiceProps {
   chosen: boolean;
   /** Follows the method's own help. */
   note?: string;
+  /** Takes the place of that help. */
+  ownHelp?: string | false;
 }
 
-export function MethodChoice({ id, chosen, note }: MethodChoiceProps): ReactElement {
+export function MethodChoice({ id, chosen, note, ownHelp }: MethodChoiceProps): ReactElement {
   const say = useText(checkoutText);
   const { label, help } = methodOf(id);
   return (
@@ -120,7 +122,7 @@ export function MethodChoice({ id, chosen, note }: MethodChoiceProps): ReactElem
       value={id}
       defaultChecked={chosen}
       label={say(label)}
-      help={[help && say(help), note].filter(Boolean).join(' ')}
+      help={[ownHelp || (help && say(help)), note].filter(Boolean).join(' ')}
     />
   );
 }

@@ -14,7 +14,9 @@ export interface StepProps {
   errors: EntryErrors;
 }
 
-export function Contact({ view: { entries }, errors }: StepProps): ReactElement {
+type ContactProps = Pick<StepProps, 'errors'> & { view: Pick<CheckoutView, 'entries'> };
+
+export function Contact({ view: { entries }, errors }: ContactProps): ReactElement {
   const say = useText(checkoutText);
   return (
     <Step title={say('contact')}>

@@ -12,7 +12,9 @@ import styles from './checkout.module.css';
 import type { StepProps } from './details';
 import { Fold } from './parts';
 
-export function Terms({ view, errors, terms }: StepProps & { terms: CheckoutTerms }): ReactElement {
+type TermsProps = Pick<StepProps, 'errors'> & { view: { entries: { acceptsTerms: boolean } }; terms: CheckoutTerms };
+
+export function Terms({ view, errors, terms }: TermsProps): ReactElement {
   const say = useText(checkoutText);
   const close = useText(siteText)('close');
   const errorId = useId();

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { formatMoney } from '~/core/money/money';
+import { BANK_TRANSFER } from '~/core/orders/payment-methods';
 import type { PayPage } from '~/core/payments/pay-page';
 import { checkoutText } from '~/core/text/checkout';
 import { paymentsText } from '~/core/text/payments';
+import { termsText } from '~/core/text/terms';
 import { Alert } from '~/ui/alert';
 import { Button } from '~/ui/button';
 import { Icon } from '~/ui/icon';
@@ -16,9 +18,11 @@ import styles from './pay.module.css';
 export function PayForm({ page: { order, methods, action } }: { page: PayPage }): ReactElement {
   const say = useText(paymentsText);
   const checkout = useText(checkoutText);
+  const sayTerms = useText(termsText);
   const busy = useNavigation().formMethod === 'POST';
   if (methods.length === 0) return <Alert tone="error">{checkout('noPayment')}</Alert>;
 
+  const isUnderWay = order.fulfilment !== 'waiting';
   const chosen = methods.find((id) => id === order.paymentMethod) ?? methods[0];
   return (
     <Form method="post" action={action} className={styles.form}>
@@ -27,7 +31,12 @@ export function PayForm({ page: { order, methods, action } }: { page: PayPage })
           <h2>{say('method')}</h2>
         </legend>
         {methods.map((id) => (
-          <MethodChoice key={id} id={id} chosen={id === chosen} />
+          <MethodChoice
+            key={id}
+            id={id}
+            chosen={id === chosen}
+            ownHelp={id === BANK_TRANSFER && isUnderWay && sayTerms('transferHelp')}
+          />
         ))}
       </fieldset>
       <Button type="submit" tone="accent" size="large" wide busy={busy}>

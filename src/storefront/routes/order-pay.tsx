@@ -4,7 +4,8 @@ import { CART_PATH } from '~/core/catalog/paths';
 import { formatMoney } from '~/core/money/money';
 import type { Notice } from '~/core/notices/notice';
 import { type Order, orderPath } from '~/core/orders/order';
-import { type PayPage, payPath, setbackIn } from '~/core/payments/pay-page';
+import { isForDeposit, type PayPage, payPath, setbackIn } from '~/core/payments/pay-page';
+import { depositDue } from '~/core/payments/terms';
 import { dueWords } from '~/core/payments/terms-words';
 import { checkoutText } from '~/core/text/checkout';
 import { paymentsText } from '~/core/text/payments';
@@ -40,8 +41,9 @@ export async function loader({
 }: Route.LoaderArgs): Promise<PayPage & { path: string; isOwn: boolean }> {
   const scope = context.get(pageScope);
   const order = await linkedOrder(scope, params.id, request);
-  const page = await scope.server.viewPayPage(scope.shop, order, setbackIn(new URL(request.url)));
-  if (!page) throw redirect(orderPath(order));
+  const address = new URL(request.url);
+  const page = await scope.server.viewPayPage(scope.shop, order, setbackIn(address));
+  if (!page || (isForDeposit(address) && !page.order.terms.isDepositDue)) throw redirect(orderPath(order));
   const isOwn = await scope.server.orders.wasPlacedFrom(scope.shop, order.id, scope.session.known()?.id);
   return { ...page, path: orderPath(order), isOwn };
 }
@@ -50,6 +52,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const scope = context.get(pageScope);
   const order = await linkedOrder(scope, params.id, request);
   if (scope.form.has(RETURN_TO_CART_INPUT)) return redirect(await afterReturn(scope, order), 303);
+  if (isForDeposit(new URL(request.url)) && depositDue(order) === 0) return redirect(orderPath(order), 303);
   const method = String(scope.form.get(ENTRY_INPUTS.paymentMethod));
   return redirect(await scope.server.startPayment(scope.shop, order, method, scope.returnOrigin), 303);
 }

@@ -19,6 +19,7 @@ import {
 } from './owner-letters';
 import { plainText } from './plain-text';
 import type { Entry } from './queue';
+import { quotationLetter } from './quotation-letters';
 import { orderShipped, shipmentUndone, trackingCorrected } from './shipment-letters';
 import {
   orderCancelled,
@@ -69,6 +70,7 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'proof-ready': ofOrder((shop, order, { message }) => proofReady(shop, order, message)),
   'proof-approved': ofOrder((shop, order, { answerId }) => proofApproved(shop, order, answerId)),
   'proof-answered': ofOrder((shop, order, { answerId }) => proofAnswered(shop, order, answerId)),
+  quotation: quotationLetter,
   'contact-message': contactMessage,
   registration: (shop, { email }) => registration(shop, email),
   'password-reset': (shop, { email }) => passwordReset(shop, email),

@@ -9,7 +9,7 @@ import { isInHouse } from '~/core/orders/states';
 import { isInJob, takenOffAs, unitKey } from '~/core/orders/units';
 import type { OrderView, TermsView } from '~/core/orders/views';
 import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
-import { awaitsPayment, isOwing, payPageMethods, payPath } from '~/core/payments/pay-page';
+import { askedPath, awaitsPayment, isOwing, payPageMethods, payPath } from '~/core/payments/pay-page';
 import { amountAsked, depositDue } from '~/core/payments/terms';
 import { formatWallClock } from '~/core/time/format';
 import type { Context } from '../../platform/context';
@@ -58,7 +58,7 @@ export function describeOrder(ctx: Context, order: Order): OrderView {
     ...(wait && { afterPayment: wait }),
     payPath: awaitsPayment(order) ? payPath(order) : null,
     balancePath:
-      isOwing(order) && payPageMethods(settings, order).some(({ paid }) => paid === 'online') ? payPath(order) : null,
+      isOwing(order) && payPageMethods(settings, order).some(({ paid }) => paid === 'online') ? askedPath(order) : null,
   };
 }
 

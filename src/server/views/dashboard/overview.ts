@@ -6,6 +6,7 @@ import { listProducts } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 import { db } from '../db';
 import { countOrders } from '../orders/search-orders';
+import { countWaitingQuotations } from '../quotations/list-quotations';
 import { countOverdue } from '../reports/balances';
 import { type BestSeller, bestSellers } from '../reports/best-sellers';
 import { awaitingPaymentIn, type Sales, salesTotalIn } from '../reports/sales';
@@ -25,6 +26,7 @@ export interface Overview {
   warnings: Warning[];
   /** A count is null for someone who could not act on it. */
   attention: Record<
+    | 'quotes'
     | 'toMake'
     | 'proofs'
     | 'unpaid'
@@ -50,6 +52,7 @@ async function attention(ctx: Context, role: Role): Promise<Overview['attention'
     .where('done_at', 'is', null)
     .where('last_error', '!=', '');
   return {
+    quotes: await countWaitingQuotations(ctx),
     toMake: await countOrders(ctx, { status: 'open' }),
     proofs: await countOrders(ctx, { status: 'approval' }),
     unpaid: await countOrders(ctx, { payment: 'unpaid' }),

@@ -108,6 +108,14 @@ describe('a deposit', () => {
     expect(await shipOrder(shop, id, OWNER)).toMatchObject({ payment: 'partly-paid', fulfilment: 'shipped' });
   });
 
+  it('is not followed by the balance when the customer presses again before the shop has heard', async () => {
+    const { stripe, order, choose } = await staffOrder({ deposit: HALF });
+    await choose('stripe');
+    stripe.pay();
+    expect(await choose('stripe')).toContain('/order-received/');
+    expect([stripe.sessions.length, (await order()).received]).toEqual([1, HALF]);
+  });
+
   it('stays as it is through a change, which goes on the balance', async () => {
     const { order, change, payByCard } = await staffOrder({ deposit: HALF });
     await change(rows(resize(1, '2xl')), { settle: 'ask' });

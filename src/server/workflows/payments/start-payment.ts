@@ -2,6 +2,7 @@ import { type Order, orderPath } from '~/core/orders/order';
 import { isOnline, methodOf, ONLINE_METHODS, type PaymentMethod } from '~/core/orders/payment-methods';
 import { dayAfter } from '~/core/payments/bank-transfer';
 import {
+  askedPath,
   awaitsPayment,
   isAnnouncedWhenPaid,
   isOwing,
@@ -11,7 +12,7 @@ import {
   payPageMethods,
   payPath,
 } from '~/core/payments/pay-page';
-import { amountAsked, isPaidLater } from '~/core/payments/terms';
+import { amountAsked, depositDue, isPaidLater } from '~/core/payments/terms';
 import { paymentsText } from '~/core/text/payments';
 import { translator } from '~/core/text/wording';
 import { MINUTE } from '~/core/time/zone';
@@ -76,7 +77,9 @@ export async function startPayment(shop: Shop, order: Order, methodId: string, h
   await settlePayments(shop, id, (payment) => isOpen(payment) && payment.method !== method.id, { shut: true });
   const unchecked = await settlePayments(shop, id, (payment) => isOpen(payment) && payment.method === method.id);
   const current = await shop.transaction((tx) => chooseMethod(tx, id, method));
-  if (!current || here === null) return orderPath(order);
+  // An earlier try has turned out to have paid the deposit, and the balance is not what they came for.
+  const isDone = current !== null && depositDue(order) > 0 && depositDue(current) === 0;
+  if (!current || isDone || here === null) return orderPath(order);
 
   try {
     if (unchecked && !unchecked.refused) throw unchecked;
@@ -103,7 +106,7 @@ export async function viewPayPage(shop: Shop, linked: Order, told: PaySetback | 
   return {
     order: view,
     methods,
-    action: payPath(order),
+    action: askedPath(order),
     setback: unchecked ? 'unconfirmed' : (told ?? (await whyItFailed(shop, order))),
     minutesLeft: isOwing(order) ? null : Math.max(1, Math.round((deadline - shop.now()) / MINUTE)),
   };
@@ -160,7 +163,7 @@ async function newPayment(
   const disliked = (await payments.paymentsOf(shop, order.id)).some(({ problem }) => problem === 'address');
   const offered = disliked ? { ...order, shipping: null } : order;
   const asked = amountAsked(order);
-  const wayBack = new URL(payPath(order), here).href;
+  const wayBack = new URL(askedPath(order), here).href;
   const link = await payments.providers[method.id].start(shop.settings, offered, asked, wayBack);
   return shop.transaction(async (tx) => {
     const now = await orders.lockOrder(tx, order.id);
