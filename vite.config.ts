@@ -64,7 +64,10 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   // Loading hundreds of small modules took a third of each start. Only native, or seldom used, packages stay apart.
-  ssr: { noExternal: true, external: ['better-sqlite3', 'sharp', 'pg', 'pino', 'stripe', 'react', 'react-dom'] },
+  ssr: {
+    noExternal: true,
+    external: ['better-sqlite3', 'sharp', 'pg', 'pino', 'stripe', 'pdfkit', 'fontkit', 'react', 'react-dom'],
+  },
   environments: {
     client: {
       build: {

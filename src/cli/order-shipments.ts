@@ -83,6 +83,7 @@ function printJobs(ids: number[]): Promise<void> {
         if (held > 0)
           console.error(`Order ${id} has no rows for the ${held} of its items whose proof is not approved.`);
         if (fulfilment === 'waiting') console.error(`Warning: Order ${id} is unpaid or on hold. Do not make it yet.`);
+        else if (fulfilment === 'gathering') console.error(`Warning: Order ${id} waits for its club store to close.`);
         else if (!isInHouse(fulfilment)) console.error(`Order ${id} is ${fulfilment}, so it has no rows.`);
       }
       for await (const part of jobCsv(jobs)) if (!process.stdout.write(part)) await once(process.stdout, 'drain');

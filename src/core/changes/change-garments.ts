@@ -113,6 +113,7 @@ function addGroup({ draft, item }: ItemChange, { product, share }: QuotedPiece):
     ...{ productId: product.id, name: product.name, path: productPath(product), purchaseNote: product.purchaseNote },
     ...{ answers, entered: first.entered, lines: [], fees: [], total: 0, feeShare: { discount: 0, tax: 0 } },
     ...(share.lettering && { lettering: share.lettering }),
+    ...(first.storeItem && { storeItem: first.storeItem }),
     kit: { ...first.kit, players: [], fieldIds, namedBy, leads },
   };
   const added = { position: draft.groups.length, group, units: [], isChanged: true };

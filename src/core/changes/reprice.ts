@@ -35,8 +35,10 @@ export function rowsLike(
   after: readonly PriceRow[],
 ): PriceRow[] {
   const [paid, earlier] = [byPurpose(sold), byPurpose(before)];
-  return [...byPurpose(after)].flatMap(([purpose, now]) => {
+  const listed = [...byPurpose(after)].flatMap(([purpose, now]) => {
     const [own, was] = [paid.get(purpose), earlier.get(purpose)];
     return own && was ? movedRows(own, was, now) : now;
   });
+  // A price that staff agreed for the team holds for whoever joins it.
+  return [...listed, ...sold.filter(({ kind }) => kind === 'agreed')];
 }

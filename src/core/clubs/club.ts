@@ -105,6 +105,9 @@ export interface SoldItem {
 export const PLAYER_FIELD_ID = 'club_player';
 export const SQUAD_FIELD_ID = 'club_squad';
 
+/** The id of the way of shipping that puts an order in the club's box. */
+export const TO_CLUB = 'club';
+
 export function storePath({ slug }: Pick<Store, 'slug'>): string {
   return `/club/${encodeURIComponent(slug)}/`;
 }

@@ -12,6 +12,8 @@ export interface Coupon {
   startsAt: number | null;
   endsAt: number | null;
   minimumSpend: Money;
+  /** The one club store that it is for. Null for the shop itself, and then it is for no store. */
+  storeId: number | null;
   useLimit: number | null;
   /** Counted by e-mail address. */
   useLimitEach: number | null;

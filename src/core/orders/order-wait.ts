@@ -6,7 +6,7 @@ import type { Order } from './order';
 /** What takes the place of an order's day while its money or its proof is awaited. */
 export function waitOf(now: number, order: Order, settings: Settings, keptUntil: string | null): AfterPayment | null {
   const { dispatchTerms, fulfilment } = order;
-  if (!dispatchTerms || (fulfilment !== 'waiting' && fulfilment !== 'approval')) return null;
+  if (!dispatchTerms || order.isGathering || (fulfilment !== 'waiting' && fulfilment !== 'approval')) return null;
   const wait = afterPayment(now, dispatchTerms, settings, keptUntil);
   if (unapproved(order).length === 0) return wait;
   return { ...wait, approval: fulfilment === 'approval' ? 'alone' : 'with-payment' };

@@ -6,7 +6,7 @@ import type { Wording } from '../text/wording';
 export function takesRoster({ product, form, booking }: Pick<Offer, 'product' | 'form' | 'booking'>): boolean {
   return (
     (product.type === 'simple' || product.type === 'variable') &&
-    !(booking || product.soldIndividually || form.quantityFormula) &&
+    !(booking || product.storePath || product.soldIndividually || form.quantityFormula) &&
     form.fields.some((field) => field.scope === 'unit' && takesInput(field))
   );
 }

@@ -4,6 +4,30 @@ const messages = {
   player: 'Player',
   squad: 'Squad',
   crest: 'Club crest',
+
+  closed: 'The {club} store has closed, so this can no longer be ordered.',
+  notOpen: 'The {club} store is not open, so this cannot be ordered now.',
+  toClub: 'Delivery to {club}',
+  storeFirst:
+    'Each club store is ordered by itself, because it has its own delivery. This checkout is for {club}. Your other item stays in the cart, to order next.|Each club store is ordered by itself, because it has its own delivery. This checkout is for {club}. Your other {count} items stay in the cart, to order next.',
+  shopFirst:
+    'Each club store is ordered by itself, because it has its own delivery. This checkout is for the shop’s own goods. Your club item stays in the cart, to order next.|Each club store is ordered by itself, because it has its own delivery. This checkout is for the shop’s own goods. Your {count} club items stay in the cart, to order next.',
+  leftInCart:
+    '{count} item is still in your cart, and has not been ordered.|{count} items are still in your cart, and have not been ordered.',
+  toCart: 'Go to your cart',
+  backToStore: 'Back to the {club} store',
+  couponOfStore: 'This code is only for a club’s store.',
+  couponNotForStore: 'This code cannot be used in a club’s store.',
+  addressIsClubs: 'This order goes in the club’s box, so its address cannot be changed.',
+
+  laterSubject: 'Your order #{number} at {shop} will come later',
+  laterTitle: 'The store stays open for longer',
+  later:
+    'The {club} store now closes on {closes}, and all its orders are made together after that. We expect to ship yours on {date}. If that is too late for you, please reply to this mail.',
+  missedSubject: 'Your order #{number} at {shop} cannot be made',
+  missedTitle: 'The store did not get enough orders',
+  missed:
+    'We are sorry. The {club} store closed with too few orders for its kit to be made, so your order is cancelled. Anything that you paid is being refunded.',
 };
 
 export type ClubPhrase = keyof typeof messages;

@@ -15,6 +15,7 @@ import { LongTextField } from '../forms/controls';
 import { DialogForm } from '../forms/form';
 import { OutdatedSheet } from '../production/outdated-sheet';
 import { STOP_WARNINGS } from '../production/stop-warnings';
+import { QuotationLink } from '../quotations/quotation-link';
 import { Action } from '../shell/action';
 import { Card, Columns, Page } from '../shell/layout';
 import { useDate } from '../shell/session';
@@ -52,6 +53,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
         <span className={styles.badges}>
           <PaymentBadge state={payment} />
           <FulfilmentBadge fulfilment={work.fulfilment} pickup={pickup} onHold={work.onHold} />
+          <QuotationLink orderId={id} />
         </span>
       }
       actions={

@@ -4,5 +4,6 @@ import type { FulfilmentState } from '~/core/orders/states';
 export const STOP_WARNINGS: Partial<Record<FulfilmentState, string>> = {
   waiting: 'Awaiting payment or on hold. Do not make it yet.',
   approval: 'The proof is not approved. Do not make it yet.',
+  gathering: 'Its club store has not closed. Do not make it yet.',
   cancelled: 'Cancelled. Do not make it.',
 };

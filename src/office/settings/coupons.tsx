@@ -7,6 +7,7 @@ import { useMoney, useSettings } from '~/storefront/shop-settings';
 import type { Bound } from '../forms/bound';
 import { DayField, MoneyField, NumberField, SelectField, TextField } from '../forms/controls';
 import { DialogForm } from '../forms/form';
+import { useAnswer } from '../orders/refund-requests';
 import { Action } from '../shell/action';
 import { Badge, Page, Quiet, Row } from '../shell/layout';
 import { useDate } from '../shell/session';
@@ -30,6 +31,7 @@ const BLANK: Entries = {
   startsAt: null,
   endsAt: null,
   minimumSpend: 0,
+  storeId: null,
   useLimit: null,
   useLimitEach: null,
 };
@@ -70,9 +72,10 @@ export function Coupons({ data }: { data: Paged<CouponRow> }): ReactElement {
           },
           {
             title: 'Gives',
-            cell: ({ benefit, minimumSpend }) => (
+            cell: ({ benefit, minimumSpend, storeId }) => (
               <>
                 {gives(benefit)}
+                {storeId !== null && <Quiet>In one club store</Quiet>}
                 {minimumSpend > 0 && <Quiet>From {money(minimumSpend)}</Quiet>}
               </>
             ),
@@ -106,6 +109,7 @@ export function Coupons({ data }: { data: Paged<CouponRow> }): ReactElement {
 }
 
 function CouponDialog({ coupon, onClose }: { coupon: Entries; onClose(): void }): ReactElement {
+  const stores = useAnswer('stores', () => coupons.stores({})).value ?? [];
   return (
     <DialogForm
       title={coupon.id ? 'Edit coupon' : 'Add coupon'}
@@ -121,6 +125,20 @@ function CouponDialog({ coupon, onClose }: { coupon: Entries; onClose(): void })
             bind={form.at('code')}
           />
           <BenefitFields benefit={form.at('benefit')} />
+          {stores.length > 0 && (
+            <SelectField
+              label="Where it works"
+              options={[
+                ['', 'In the shop, and in no club store'],
+                ...stores.map(({ id, title }) => [String(id), `Only in ${title}`] as const),
+              ]}
+              bind={{
+                ...form.at('storeId'),
+                value: String(form.value.storeId ?? ''),
+                set: (id) => form.at('storeId').set(id ? Number(id) : null),
+              }}
+            />
+          )}
           <MoneyField label="Minimum spend" bind={form.at('minimumSpend')} />
           <Row>
             <DayField label="First day" bind={form.at('startsAt')} />

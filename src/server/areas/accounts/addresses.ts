@@ -38,7 +38,7 @@ export async function saveAddresses(tx: Transaction, accountId: number, book: Ad
 export async function rememberAddresses(tx: Transaction, order: Order): Promise<void> {
   const { accountId, phone, billing } = order;
   if (accountId === null) return;
-  const shipping = isDeepStrictEqual(order.shipping, billing) ? null : order.shipping;
+  const shipping = order.store?.toClub || isDeepStrictEqual(order.shipping, billing) ? null : order.shipping;
   await db(tx)
     .updateTable('accounts')
     .set({ addresses: JSON.stringify({ phone, billing, shipping } satisfies AddressBook) })

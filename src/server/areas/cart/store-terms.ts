@@ -4,11 +4,10 @@ import { clubText } from '~/core/text/clubs';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
 import { publishedProducts } from '../catalog';
+import { storeOfItem } from '../clubs';
 import { type Terms, termsFor } from './quote';
 
-export interface StoreTerms extends Terms {
-  sale: ClubStore & { item: StoreItem };
-}
+export type StoreTerms = Terms & Required<Pick<Terms, 'sale'>>;
 
 /** The terms of these items of a store, in their order. One whose product is not on sale, or is booked, is left out. */
 export async function storeTermsFor(
@@ -26,4 +25,10 @@ export async function storeTermsFor(
     const isMade = sold.product.type === 'simple' || sold.product.variations.length > 0;
     return isMade ? { ...sold, booking: null, sale: { club, store, item } } : [];
   });
+}
+
+/** Null once the item or its product is gone. Its store need not be open. */
+export async function termsOfStoreItem(ctx: Context, itemId: number): Promise<StoreTerms | null> {
+  const found = await storeOfItem(ctx, itemId);
+  return (found && (await storeTermsFor(ctx, found, [found.item]))[0]) ?? null;
 }

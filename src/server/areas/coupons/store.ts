@@ -23,6 +23,7 @@ export async function saveCoupon(tx: Transaction, draft: CouponDraft): Promise<v
     starts_at: draft.startsAt ?? null,
     ends_at: draft.endsAt ?? null,
     minimum_spend: draft.minimumSpend ?? 0,
+    store_id: draft.storeId ?? null,
     use_limit: draft.useLimit ?? null,
     use_limit_each: draft.useLimitEach ?? null,
   };
@@ -79,6 +80,7 @@ function couponFrom(row: Selectable<Tables['coupons']>): Coupon {
     startsAt: row.starts_at,
     endsAt: row.ends_at,
     minimumSpend: row.minimum_spend,
+    storeId: row.store_id,
     useLimit: row.use_limit,
     useLimitEach: row.use_limit_each,
     uses: row.uses,

@@ -9,6 +9,7 @@ interface OwnTables {
     starts_at: number | null;
     ends_at: number | null;
     minimum_spend: number;
+    store_id: number | null;
     use_limit: number | null;
     use_limit_each: number | null;
     uses: Generated<number>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Benefit, couponCode } from '~/core/coupons/coupon';
 import { deleteCoupon } from '../../areas/coupons';
 import { amount, filled, idInput, listInput, whole } from '../../platform/inputs';
-import { couponRows } from '../../views/settings/coupons';
+import { couponRows, storesToName } from '../../views/settings/coupons';
 import { editCoupon } from '../../workflows/settings/edit-coupon';
 import { read, write } from '../operation';
 import { percentInput } from '../percent-input';
@@ -12,6 +12,8 @@ export const list = read({
   input: v.object(listInput),
   run: ({ shop }, { search, page }) => couponRows(shop, search, page),
 });
+
+export const stores = read({ needs: 'ownership', input: v.object({}), run: ({ shop }) => storesToName(shop) });
 
 const instant = v.nullable(v.pipe(v.number(), v.safeInteger()));
 
@@ -37,6 +39,7 @@ export const save = write({
     startsAt: instant,
     endsAt: instant,
     minimumSpend: amount('The minimum spend'),
+    storeId: v.optional(v.nullable(idInput), null),
     useLimit: v.nullable(whole('The limit on all uses', 1, 1_000_000_000)),
     useLimitEach: v.nullable(whole('The limit for each shopper', 1, 1_000_000)),
   }),

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { blank, mayPointTo, partOf, required, unique, zero } from '../db/columns';
 import type { Migrating } from '../db/migrate';
 
@@ -58,5 +59,7 @@ export async function up({ db, numberedTable, index }: Migrating): Promise<void>
   await orders.addColumn('store', 'text').execute();
   await orders.addColumn('gathering', 'integer', zero).execute();
   await orders.addColumn('round_id', 'bigint').execute();
-  await index('orders', 'store_id');
+  await sql`create index orders_store_id on orders (store_id) where store_id is not null`.execute(db);
+  await sql`create index orders_gathering on orders (store_id, round_id) where gathering = 1`.execute(db);
+  await db.schema.alterTable('coupons').addColumn('store_id', 'bigint').execute();
 }

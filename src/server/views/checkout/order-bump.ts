@@ -2,7 +2,7 @@ import { currentPrice } from '~/core/catalog/price';
 import type { Product } from '~/core/catalog/product';
 import { availableUnits } from '~/core/catalog/stock';
 import type { Bump } from '~/core/orders/views';
-import type { PricedCart } from '../../areas/cart';
+import { type PricedCart, sellerOf } from '../../areas/cart';
 import { productBySlug } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 
@@ -15,7 +15,7 @@ export async function bumpProduct(ctx: Context): Promise<Product | null> {
 /** The offer, unless it is sold out or the shopper came for that product anyway. */
 export async function offerBump(ctx: Context, cart: PricedCart): Promise<Bump | null> {
   const product = await bumpProduct(ctx);
-  if (!product) return null;
+  if (!product || sellerOf(cart)) return null;
   const price = currentPrice(product.prices, ctx.now());
   const units = cart.unitsByProduct.get(product.id) ?? 0;
   const cameForIt = units > 1 || (units === 1 && cart.groups.length === 1);

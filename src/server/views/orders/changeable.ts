@@ -6,14 +6,15 @@ import { isPartFieldId } from '~/core/kits/field-ids';
 import type { ChangeableOrder, EditorKind } from '~/core/orders/change';
 import type { Order } from '~/core/orders/order';
 import { unitKey } from '~/core/orders/units';
-import { type Terms, termsOf } from '../../areas/cart';
+import { type Terms, termsOf, termsOfStoreItem } from '../../areas/cart';
 import { loadProducts } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 
 /** Today's product, published or not. Null when it is gone, or has since become a kit or ceased to be one. */
 export async function termsOfItem(ctx: Context, { productId, groups }: Item): Promise<Terms | null> {
+  const { storeItem } = groups[0].group;
   const [product] = await loadProducts(ctx, [productId]);
-  const terms = product && (await termsOf(ctx, product));
+  const terms = product && (await (storeItem ? termsOfStoreItem(ctx, storeItem.id) : termsOf(ctx, product)));
   return terms && Boolean(terms.form.kit) === Boolean(groups[0].group.kit) ? terms : null;
 }
 
@@ -50,7 +51,7 @@ export async function changeableOrder(ctx: Context, order: Order, editor: Editor
     currency,
     lock,
     items,
-    address: shipping && { value: shipping, lock: addressLock(order, editor) },
+    address: shipping && !order.store?.toClub ? { value: shipping, lock: addressLock(order, editor) } : null,
   };
 }
 

@@ -17,6 +17,8 @@ export interface Job {
 export function refuseUnlessToMake(id: number, fulfilment: FulfilmentState): void {
   if (fulfilment === 'waiting') throw new Refusal(`Order ${id} is not ready to be made.`);
   if (fulfilment === 'approval') throw new Refusal(`The proof of order ${id} is not approved yet. Do not make it.`);
+  if (fulfilment === 'gathering')
+    throw new Refusal(`Order ${id} waits for its club store to close. Do not make it yet.`);
   if (fulfilment === 'cancelled') throw new Refusal(`Order ${id} is cancelled. Do not make it.`);
 }
 

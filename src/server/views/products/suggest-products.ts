@@ -19,7 +19,7 @@ export async function relatedTiles(ctx: Context, product: Product): Promise<Tile
 /** What goes with the cart's products, leaving out what is in it already. */
 export async function upsellTiles(ctx: Context, { groups, unitsByProduct }: PricedCart): Promise<Tile[]> {
   const linked = (['cross-sell', 'upsell'] as const).flatMap((kind) =>
-    groups.flatMap(({ product }) => product.links[kind]),
+    groups.flatMap(({ product, sale }) => (sale ? [] : product.links[kind])),
   );
   return tilesFor(ctx, [...new Set(linked)].filter((id) => !unitsByProduct.has(id)).slice(0, MOST_UPSELLS));
 }

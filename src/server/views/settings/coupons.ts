@@ -3,6 +3,7 @@ import type { Paged } from '~/core/office/paging';
 import { listCoupons } from '../../areas/coupons';
 import type { Context } from '../../platform/context';
 import { versionOf } from '../../platform/edit-guard';
+import { db } from '../db';
 
 export type CouponRow = Coupon & { version: string; problem: ReturnType<typeof couponProblem> };
 
@@ -21,4 +22,9 @@ export async function couponRows(ctx: Context, search: string, page: number): Pr
     }),
   );
   return { ...paged, rows };
+}
+
+/** The club stores that a coupon can be for, the newest first. */
+export function storesToName(ctx: Context): Promise<{ id: number; title: string }[]> {
+  return db(ctx).selectFrom('stores').select(['id', 'title']).orderBy('id', 'desc').execute();
 }

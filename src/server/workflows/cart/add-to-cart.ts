@@ -50,6 +50,24 @@ export async function addToCart(
   const product = request.itemId === null ? null : await productByItemId(shop, request.itemId);
   if (!product) return { path: SHOP_PATH, cart: null, message: say('unavailable'), errors: {} };
 
+  return addOnce(shop, cartId, product, request, attempt, async (tx) => {
+    const items = await itemsAskedFor(tx, product, request);
+    const wanted: [Terms, AddRequest][] = [];
+    for (const [each, asked] of items) wanted.push([await termsOf(tx, each), asked]);
+    return wanted;
+  });
+}
+
+/** `wantedIn` gives what to add, once the cart is locked. */
+export async function addOnce(
+  shop: Shop,
+  cartId: string,
+  product: Product,
+  request: AddRequest,
+  attempt: Attempt | null | undefined,
+  wantedIn: (tx: Transaction) => Promise<[Terms, AddRequest][]>,
+): Promise<AddResult> {
+  const say = translator(cartText, shop.settings);
   const path = productPath(product);
   try {
     return await shop.transaction(async (exact) => {
@@ -59,9 +77,9 @@ export async function addToCart(
       const added: Added[] = [];
       const receipt = await claimReceipt<number[]>(tx, { kind: 'add', visitorId: cartId, attempt });
       const isRepeat = await holdsAny(tx, cartId, receipt.earlier);
-      const items = isRepeat ? [] : await itemsAskedFor(tx, product, request);
+      const items = isRepeat ? [] : await wantedIn(tx);
       for (const [wanted, asked] of items) added.push(await addProduct(tx, cartId, wanted, asked));
-      if (!isRepeat) await receipt.keep(items.map(([{ id }]) => id));
+      if (!isRepeat) await receipt.keep(items.map(([terms]) => terms.product.id));
       const cart = await settleCart(
         tx,
         cartId,
@@ -98,8 +116,9 @@ async function itemsAskedFor(tx: Transaction, product: Product, request: AddRequ
   return members;
 }
 
-async function addProduct(tx: Transaction, cartId: string, product: Product, request: AddRequest): Promise<Added> {
+async function addProduct(tx: Transaction, cartId: string, terms: Terms, request: AddRequest): Promise<Added> {
   const say = translator(cartText, tx.settings);
+  const { product, sale } = terms;
   if (product.type === 'external' || product.type === 'grouped')
     throw new Refusal(say('notForSale', { name: product.name }));
   const item = chosenItem(tx, product, request);
@@ -109,24 +128,27 @@ async function addProduct(tx: Transaction, cartId: string, product: Product, req
     throw new Refusal(message, { quantity: message });
   }
 
-  const terms = await termsOf(tx, product);
   const { answers, units } = request.answersFor(terms.form);
   const group = await checkedGroup(tx, cartId, terms, { answers, lines: [{ ...item, quantity, units }] });
 
   // A line that has meanwhile left the cart is no reason to lose the form: it is then simply added.
   const replaced = (request.replaces ? (await loadCart(tx, cartId)).groups : []).find(
-    ({ productId, lines }) => productId === product.id && lines.length === 1 && lines[0]?.key === request.replaces,
+    ({ productId, storeItemId, lines }) =>
+      productId === product.id &&
+      storeItemId === sale?.item.id &&
+      lines.length === 1 &&
+      lines[0]?.key === request.replaces,
   );
-  if (!replaced) return { groupId: await insertGroup(tx, cartId, product, group), replaced: false };
+  if (!replaced) return { groupId: await insertGroup(tx, cartId, product, group, sale?.item.id), replaced: false };
   await rewriteGroup(tx, replaced, group);
   await followCart(tx, terms, replaced.id);
   return { groupId: replaced.id, replaced: true };
 }
 
 /** Adds a group that the shop itself stored, as on an earlier order, so its uploads are trusted. Settle the cart after. */
-export async function addGroup(tx: Transaction, cartId: string, product: Product, group: Group): Promise<number> {
+export async function addGroup(tx: Transaction, cartId: string, terms: Terms, group: Group): Promise<number> {
   const uploads = await uploadsById(tx, uploadIds(group));
-  return insertGroup(tx, cartId, product, cleanGroup(tx, await termsOf(tx, product), group, uploads));
+  return insertGroup(tx, cartId, terms.product, cleanGroup(tx, terms, group, uploads), terms.sale?.item.id);
 }
 
 /** What to store of a group that a visitor sent. Refuses one with mistakes, naming each by its input. */

@@ -9,6 +9,7 @@ import { blankEntries } from '~/core/orders/entries';
 import { methodsAt, type Parcel, type ShippingOption, shippingOptions } from '~/core/shipping/options';
 import { changeText } from '~/core/text/changes';
 import { checkoutText } from '~/core/text/checkout';
+import { clubText } from '~/core/text/clubs';
 import { translator } from '~/core/text/wording';
 import { countryName } from '../../areas/geography';
 import type { Context } from '../../platform/context';
@@ -36,6 +37,7 @@ export async function changeAddress(
   const address = recognise(ctx, tidied);
   if (isOld(typed) || isOld(address)) return null;
   if (!order.shipping || editor === 'coach') return refuse(draft, 'address', say('notAllowed'));
+  if (order.store?.toClub) return refuse(draft, 'address', translator(clubText, ctx.settings)('addressIsClubs'));
   const lock = addressLock(order, editor);
   if (lock) return refuse(draft, 'address', say(lock));
 

@@ -77,7 +77,7 @@ async function checked(ctx: Context, order: Order, typed: orders.Contact): Promi
     ([name]) => !(isSamePlace && name.startsWith('billing.')),
   );
   if (errors.length > 0) throw new Refusal('Some entries need another look.', Object.fromEntries(errors));
-  if (!isSamePlace && order.taxExemption === undefined) {
+  if (!isSamePlace && order.taxExemption === undefined && !order.store?.toClub) {
     const [was, now] = [await ratesFor(ctx, order, order.billing), await ratesFor(ctx, order, billing)];
     if (was !== now) throw new Refusal(OTHER_TAX);
   }

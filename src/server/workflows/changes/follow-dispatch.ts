@@ -5,9 +5,11 @@ import { dispatchDate, leadDays } from '~/core/orders/dispatch';
 import type { Order } from '~/core/orders/order';
 import { isInHouse } from '~/core/orders/states';
 import { loadProducts } from '../../areas/catalog';
+import { storeById } from '../../areas/clubs';
 import * as orders from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import type { Transaction } from '../../platform/shop';
+import { dayAfterClose } from '../../views/checkout/store-delivery';
 import { termsOfItem } from '../../views/orders/changeable';
 
 /** What the goods that have still to leave ask of the calendar, by today's products. */
@@ -33,7 +35,11 @@ export async function followDispatch(tx: Transaction, before: Order, after: Orde
     const days = (key: 'usualDays' | 'fewestDays') =>
       was[key] === now[key] ? terms[key] : Math.max(now[key], terms[key] > was[key] ? terms[key] : 0);
     const leaveBy = was.deadlines[0] === now.deadlines[0] ? terms.leaveBy : (now.deadlines[0] ?? null);
-    return orders.setDispatchTerms(tx, id, { usualDays: days('usualDays'), fewestDays: days('fewestDays'), leaveBy });
+    const moved = { usualDays: days('usualDays'), fewestDays: days('fewestDays'), leaveBy };
+    await orders.setDispatchTerms(tx, id, moved);
+    const seller = before.isGathering && before.store && (await storeById(tx, before.store.id));
+    if (seller) await orders.setDispatchDay(tx, id, dayAfterClose(tx, seller.store, moved));
+    return;
   }
   // A later day changes nothing, since the shopper was promised the earlier one.
   const given = now.deadlines.filter((day) => !was.deadlines.includes(day));

@@ -13,6 +13,7 @@ import {
 import { type Money, sum } from '~/core/money/money';
 import type { Credit } from '~/core/orders/credit';
 import type { Totals } from '~/core/orders/totals';
+import { NO_PRODUCT } from '~/core/quotations/free-lines';
 import type { ShippingOption } from '~/core/shipping/options';
 import type { TaxRow } from '~/core/tax/assess';
 import { loadProducts } from '../../areas/catalog';
@@ -79,7 +80,14 @@ export async function reshare(
       taxClass: part.taxClasses[when === 'was' ? 0 : 1],
     }));
     const agreed = shipping && { ...shipping, cost: netOf(postage[when]) };
-    const sale = { charges, billTo: order.billing, shipTo, shippingId: '', coupon: null, agreedShipping: agreed };
+    const sale = {
+      charges,
+      billTo: order.store?.toClub ? shipTo : order.billing,
+      shipTo,
+      shippingId: '',
+      coupon: null,
+      agreedShipping: agreed,
+    };
     const settings = { ...ctx.settings, prices_include_tax: order.totals.taxIncluded };
     const { totals, taxesByRate } = await calculateSale({ ...ctx, settings }, sale);
     return { rows: totals.taxes, byPart: taxesByRate };
@@ -133,8 +141,11 @@ async function partsOf(ctx: Context, draft: Draft): Promise<TaxedPart[]> {
   const itemOf = (garment: DraftUnit, variationId: number | null | undefined) =>
     items.get(variationId ?? 0) ?? items.get(groupOf(draft, garment).group.productId);
   // Of a product that is gone, only its tax tells whether it was taxed.
-  const classOf = (garment: DraftUnit, item: Item | undefined) =>
-    item ? item.taxClass : order.totals.taxes.length > 0 && sum(garment.unit.taxes) === 0 ? null : '';
+  const classOf = (garment: DraftUnit, item: Item | undefined) => {
+    const { productId, isUntaxed } = groupOf(draft, garment).group;
+    if (productId === NO_PRODUCT) return isUntaxed ? null : '';
+    return item ? item.taxClass : order.totals.taxes.length > 0 && sum(garment.unit.taxes) === 0 ? null : '';
+  };
   const classesOf = (garment: DraftUnit): TaxedPart['taxClasses'] => [
     classOf(garment, itemOf(garment, garment.was ? soldAs.get(garment.was.lineId) : garment.line.variationId)),
     classOf(garment, itemOf(garment, garment.line.variationId)),

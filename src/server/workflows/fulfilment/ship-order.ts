@@ -83,6 +83,8 @@ export function checkTracking({ carrier, number, url }: Tracking): void {
 function refuseUnlessQueued(order: Order, wanted: string): void {
   const { id, fulfilment } = order;
   if (QUEUED.includes(fulfilment)) return;
+  if (fulfilment === 'gathering')
+    throw new Refusal(`Order ${id} waits for its club store to close, so it cannot be ${wanted}.`);
   if (fulfilment === 'approval')
     throw new Refusal(`The proof of order ${id} is not approved yet, so it cannot be ${wanted}.`);
   const waiting = isOnHold(order) ? 'on hold over its payment' : 'not paid yet';

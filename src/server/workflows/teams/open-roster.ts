@@ -72,7 +72,9 @@ export async function openRoster(
 /** The groups of an order that are for several players, and whose product still takes a roster. */
 export async function reopenableTeams(ctx: Context, order: Order): Promise<ReopenableTeam[]> {
   const teams: ReopenableTeam[] = [];
-  for (const { position, productId, name, group } of order.fulfilment === 'cancelled' ? [] : enteredGroups(order)) {
+  for (const { position, productId, name, group } of order.fulfilment === 'cancelled' || order.store
+    ? []
+    : enteredGroups(order)) {
     if (group.lines.flatMap(({ units }) => units).length < 2) continue;
     const [product] = await publishedProducts(ctx, [productId]);
     const terms = product && (await termsOf(ctx, product));

@@ -1,0 +1,21 @@
+import { storePath, TO_CLUB } from '~/core/clubs/club';
+import { type PricedCart, sellerOf } from '../../areas/cart';
+import type { NewOrder } from '../../areas/orders';
+
+/** Ties a new order to the club store that its cart is from, if any, and freezes what the club earns on each group. */
+export function inStore(order: NewOrder, cart: PricedCart): NewOrder {
+  const seller = sellerOf(cart);
+  if (!seller) return order;
+  const { club, store } = seller;
+  const toClub = order.totals.shipping?.id === TO_CLUB;
+  return {
+    ...order,
+    store: { id: store.id, clubId: club.id, name: club.name, path: storePath(store), toClub },
+    isGathering: true,
+    shipping: toClub ? { ...club.address, company: club.address.company || club.name } : order.shipping,
+    groups: order.groups.map((group, at) => {
+      const item = cart.sold[at]?.sale?.item;
+      return item ? { ...group, storeItem: { id: item.id, share: item.share } } : group;
+    }),
+  };
+}
