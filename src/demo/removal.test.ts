@@ -36,7 +36,7 @@ test('removing an untouched demo leaves the shop as it was before, and the demo 
   });
 
   await changeOf(shop, removeDemo);
-  for (const table of 'products categories attributes field_sets reviews pages menus pictures tax_rates coupons'.split(
+  for (const table of 'products categories attributes field_sets reviews pages menus pictures tax_rates coupons clubs stores store_items'.split(
     ' ',
   )) {
     expect({ table, ids: await column(shop, table, 'id') }).toEqual({ table, ids: [] });

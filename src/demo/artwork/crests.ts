@@ -1,6 +1,6 @@
 import { GOLD, INK, RED, WHITE } from './colors';
 import { letters } from './lettering';
-import { bothSides, clip, fill, line, mirrored, oval, place, times } from './svg';
+import { bothSides, clip, fill, line, mirrored, oval, place, svgDocument, times } from './svg';
 
 const SHIELD = mirrored('M0 -112Q44 -90 88 -92L88 10C88 62 44 96 0 116');
 const STAR = 'M0 -10L2.9 -3.6L9.5 -3.1L4.5 1.5L5.9 8.1L0 4.7L-5.9 8.1L-4.5 1.5L-9.5 -3.1L-2.9 -3.6Z';
@@ -73,3 +73,6 @@ export type Team = keyof typeof TEAMS;
 /** At scale 1 a crest is about 200 units across. */
 export const crest = (team: Team, x: number, y: number, scale: number): string =>
   place(TEAMS[team].badge(), x, y, scale);
+
+/** As a club would send it: cut out, and large enough to print. */
+export const crestAlone = (team: Team): string => svgDocument(1000, 1250, crest(team, 500, 615, 4.9));

@@ -1,6 +1,7 @@
 export { backpack, duffel } from './bags';
 export { basketball, football } from './balls';
 export { COLORWAYS, type Color, type Colorway } from './colors';
+export { crestAlone } from './crests';
 export { bottle, cones, flask, medal, tacticsBoard, trophy } from './equipment';
 export { beanie, cap } from './headwear';
 export { joggers, shorts, socks } from './legwear';

@@ -145,6 +145,13 @@ export const hoodieOptions: FieldSetInput = {
       price: { ...each(1500), fee: true },
     },
     {
+      id: 'crest',
+      type: 'file',
+      label: 'Crest over the heart',
+      constraints: ARTWORK,
+      price: { ...each(1500), fee: true },
+    },
+    {
       id: 'finishing',
       type: 'select',
       label: 'Finishing',

@@ -78,6 +78,7 @@ export const BLANKS: Blank[] = [
         arch: 7,
         outlineMm: 3,
       },
+      { fieldId: 'crest', label: 'Crest', kind: 'artwork', box: [160, 540, 150, 150] },
       { fieldId: 'initials', label: 'Cuff initials', sample: 'ABC', box: [419, 1243, 61, 27], outlineMm: 0 },
     ],
   },

@@ -18,6 +18,8 @@ const NOUNS: Record<DemoKind | 'reviews', [one: string, several: string]> = {
   menus: ['menu', 'menus'],
   pictures: ['picture', 'pictures'],
   tax_rates: ['tax rate', 'tax rates'],
+  clubs: ['club', 'clubs'],
+  stores: ['club store', 'club stores'],
   coupons: ['coupon', 'coupons'],
 };
 

@@ -7,7 +7,7 @@ import { db } from './tables';
 
 /** Runs a change that is no edit of the owner's, so that the rows that were the demo's still are. */
 export async function keepingDemo(tx: Transaction, convert: () => Promise<void>): Promise<void> {
-  const untouched = (await demoRows(tx, ['field_sets', 'coupons'])).filter(({ edited }) => !edited);
+  const untouched = (await demoRows(tx, ['field_sets', 'coupons', 'stores'])).filter(({ edited }) => !edited);
   await convert();
   for (const { kind, id } of untouched) {
     for (const { version } of await rowStates(tx, kind, id, id)) {

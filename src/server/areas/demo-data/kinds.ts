@@ -9,6 +9,8 @@ export interface RowState {
   version: string;
 }
 
+const SOLD_AS = ['name', 'price', 'share', 'choices', 'fixed', 'asked'] as const;
+
 /** The rows whose ids lie in a range. The demo's own are all made in one transaction, so they are neighbours. */
 export async function rowStates(ctx: Context, kind: DemoKind, first: number, last: number): Promise<RowState[]> {
   const columns = COLUMNS[kind];
@@ -24,9 +26,14 @@ export async function rowStates(ctx: Context, kind: DemoKind, first: number, las
     kind === 'products'
       ? await db(ctx).selectFrom('letterings').selectAll().where('product_id', '<=', last).execute()
       : [];
+  const items =
+    kind === 'stores'
+      ? await db(ctx).selectFrom('store_items').selectAll().where('store_id', '<=', last).orderBy('id').execute()
+      : [];
   return rows.map((row) => {
+    const sold = items.filter(({ store_id }) => store_id === row.id).map((item) => SOLD_AS.map((part) => item[part]));
     const printAreas = letterings.filter(({ product_id }) => product_id === row.id).map(({ definition }) => definition);
-    const values = [...columns.map((column) => row[column]), ...printAreas];
+    const values = [...columns.map((column) => row[column]), ...printAreas, ...sold];
     const label = String(values[0]);
     return {
       id: row.id,

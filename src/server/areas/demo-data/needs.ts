@@ -90,6 +90,15 @@ async function catalogNeeds(ctx: Context, idsOf: IdsOf): Promise<Need[]> {
   add('field_sets', 'products', swapped(onProducts), true);
   add('field_sets', 'categories', swapped(onCategories), true);
 
+  const stores = db(ctx).selectFrom('stores').select('id as from');
+  add('stores', 'clubs', await stores.select('club_id as to').execute());
+  add('clubs', 'pictures', await db(ctx).selectFrom('clubs').select(['id as from', 'crest_id as to']).execute());
+  const sold = db(ctx).selectFrom('store_items').select(['store_id as from', 'product_id as to']);
+  add('stores', 'products', await sold.where('product_id', 'in', idsOf('products')).execute());
+  // Its orders wait for it to close, and the club's statement is made of them.
+  const ordered = db(ctx).selectFrom('orders').select('store_id').distinct().where('store_id', 'in', idsOf('stores'));
+  for (const { store_id } of await ordered.execute()) needs.push({ by: SHOP, of: `stores ${store_id ?? 0}` });
+
   const reviewed = await db(ctx)
     .selectFrom('reviews')
     .select('product_id')

@@ -13,12 +13,14 @@ declare module '../../platform/db/tables' {
 export const db: Access<
   keyof OwnTables,
   | 'categories'
+  | 'clubs'
   | 'field_set_categories'
   | 'field_set_items'
   | 'field_sets'
   | 'kits'
   | 'letterings'
   | 'menus'
+  | 'orders'
   | 'pages'
   | 'product_attributes'
   | 'product_categories'
@@ -27,6 +29,8 @@ export const db: Access<
   | 'products'
   | 'reviews'
   | 'settings'
+  | 'store_items'
+  | 'stores'
   | 'terms'
 > = access;
 
@@ -41,6 +45,8 @@ export const COLUMNS = {
   pictures: ['alt', 'caption'],
   tax_rates: 'name percent country state postcodes cities priority compound shipping tax_class'.split(' '),
   coupons: 'code benefit starts_at ends_at minimum_spend use_limit use_limit_each'.split(' '),
+  clubs: 'name crest_id colors contacts squads address'.split(' '),
+  stores: 'title slug welcome listed passcode'.split(' '),
 };
 
 export type DemoKind = keyof typeof COLUMNS;

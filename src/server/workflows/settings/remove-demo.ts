@@ -1,4 +1,5 @@
 import { deleteAttribute, deleteCategory, deleteProducts, PRODUCT_EDITS } from '../../areas/catalog';
+import { dropClub, dropStore, lockStore } from '../../areas/clubs';
 import { removeMenu, removePage } from '../../areas/content';
 import { deleteCoupon } from '../../areas/coupons';
 import { type DemoKind, type DemoRow, demoRows, forgetDemo, unneeded } from '../../areas/demo-data';
@@ -17,6 +18,8 @@ import { demoReviews, settingsWithoutDemo } from '../../views/settings/demo-plan
 import { stripDemoPages } from './strip-demo-pages';
 
 const REMOVERS: Record<DemoKind, (tx: Transaction, row: DemoRow) => Promise<unknown>> = {
+  stores: (tx, { id }) => dropStore(tx, id),
+  clubs: (tx, { id }) => dropClub(tx, id),
   async products(tx, { id }) {
     await deleteProducts(tx, [id]);
     await indexProducts(tx, [id]);
@@ -38,6 +41,7 @@ const REMOVERS: Record<DemoKind, (tx: Transaction, row: DemoRow) => Promise<unkn
 /** Takes out what the demo put in, except what the owner has edited or built on. Orders hold their own copies. */
 export async function removeDemo(tx: Transaction): Promise<void> {
   for (const subject of [PRODUCT_EDITS, 'categories', 'content', 'settings']) await lockExclusive(tx, subject);
+  for (const { id } of await demoRows(tx, ['stores'])) await lockStore(tx, id);
   await holdAllStock(tx);
   const rows = await demoRows(tx);
   const leaving = await unneeded(tx, rows);
