@@ -14,6 +14,7 @@ export { Refusal } from './platform/refusal';
 export * as search from './search';
 export { viewCheckout } from './views/checkout/checkout-page';
 export { estimateTotals } from './views/checkout/quote-checkout';
+export { storeDispatchDay } from './views/checkout/store-delivery';
 export { viewFrame } from './views/content/frame';
 export { viewPage } from './views/content/page';
 export * as listing from './views/listing';
@@ -45,4 +46,5 @@ export { proceedToPayment, requireWayBack, startPayment, viewPayPage } from './w
 export * as quotations from './workflows/quotations';
 export { ReviewRefusal, submitReview } from './workflows/reviews/submit-review';
 export * as shopperChanges from './workflows/shopper-changes';
+export { addStoreItem } from './workflows/store-orders/add-store-item';
 export * as teams from './workflows/teams';

@@ -17,6 +17,8 @@ export function listPriceOf(quote: Quote): Money {
 export interface ItemPart {
   quote: Quote;
   players: readonly number[] | undefined;
+  /** An optional part of a kit is an option, and keeps its price. */
+  isOptional: boolean;
 }
 
 /**
@@ -25,7 +27,7 @@ export interface ItemPart {
  */
 export function withAgreedPrice(parts: readonly ItemPart[], difference: Money, label: string): Quote[] {
   const byPlayer = new Map<number, UnitQuote[]>();
-  for (const { quote, players } of parts) {
+  for (const { quote, players } of parts.filter(({ isOptional }) => !isOptional)) {
     for (const [at, unit] of unitsOf(quote).entries()) {
       const player = players?.[at] ?? at;
       byPlayer.set(player, [...(byPlayer.get(player) ?? []), unit]);

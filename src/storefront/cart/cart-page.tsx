@@ -6,6 +6,7 @@ import type { Notice } from '~/core/notices/notice';
 import type { WaitingOrder } from '~/core/payments/pay-page';
 import type { CartQuoting } from '~/core/quotations/views';
 import { cartText } from '~/core/text/cart';
+import { clubText } from '~/core/text/clubs';
 import { CART_CALLS, LINE_KEY_INPUT, restoreLink } from '~/protocol/cart';
 import { TOKEN_INPUT } from '~/protocol/session';
 import { Alert } from '~/ui/alert';
@@ -27,10 +28,22 @@ interface CartPageProps {
   quoting: CartQuoting;
   refusal: Notice | undefined;
   totals: ReactNode;
+  partNote: string | null;
+  store: { name: string; path: string } | null;
 }
 
-export function CartPage({ cart, token, waiting, quoting, refusal, totals }: CartPageProps): ReactElement {
+export function CartPage({
+  cart,
+  token,
+  waiting,
+  quoting,
+  refusal,
+  partNote,
+  store,
+  totals,
+}: CartPageProps): ReactElement {
   const say = useText(cartText);
+  const sayClub = useText(clubText);
   const [removed, setRemoved] = useState<RemovedLine | null>(null);
   const [unreached, setUnreached] = useState(false);
   const typed = Object.fromEntries(refusal?.entries ?? []);
@@ -85,6 +98,7 @@ export function CartPage({ cart, token, waiting, quoting, refusal, totals }: Car
           </div>
           <section className={styles.summary} aria-labelledby="cart-summary">
             <h2 id="cart-summary">{say('summary')}</h2>
+            {partNote && <Alert tone="info">{partNote}</Alert>}
             <div aria-live="polite">{totals}</div>
             {quoting.editing === null && (
               <Link to={CHECKOUT_PATH} className={buttonClass({ tone: 'accent', size: 'large', wide: true })}>
@@ -92,8 +106,8 @@ export function CartPage({ cart, token, waiting, quoting, refusal, totals }: Car
               </Link>
             )}
             <QuoteActions quoting={quoting} token={token} />
-            <Link to={SHOP_PATH} className={`${buttonClass({ tone: 'link' })} ${styles.back}`}>
-              {say('keepShopping')}
+            <Link to={store?.path ?? SHOP_PATH} className={`${buttonClass({ tone: 'link' })} ${styles.back}`}>
+              {store ? sayClub('backToStore', { club: store.name }) : say('keepShopping')}
             </Link>
           </section>
         </div>

@@ -3,6 +3,7 @@ import { data, redirect, useRevalidator } from 'react-router';
 import type { CartView } from '~/core/cart/view';
 import { CART_PATH } from '~/core/catalog/paths';
 import type { Tile } from '~/core/catalog/tile';
+import { storePath } from '~/core/clubs/club';
 import type { Notice } from '~/core/notices/notice';
 import type { Totals as Amounts } from '~/core/orders/totals';
 import type { WaitingOrder } from '~/core/payments/pay-page';
@@ -24,6 +25,10 @@ interface CartData {
   cart: CartView;
   /** With shipping and tax for the address typed so far, or the shop's own country. */
   totals: Amounts;
+  /** Says that the totals are for only a part of the cart. */
+  partNote: string | null;
+  /** The club store that the checkout is for. */
+  store: { name: string; path: string } | null;
   upsells: Tile[];
   token: string;
   waiting: WaitingOrder[];
@@ -35,10 +40,15 @@ export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
   const visitor = session.known();
   const cartId = visitor?.id ?? '';
   const priced = await server.cart.priceCart(shop, cartId);
-  const totals = await server.estimateTotals(shop, cartId, priced);
+  const isOfStores = priced.groups.some(({ sale }) => sale);
+  const part = isOfStores ? await server.cart.priceCheckoutPart(shop, cartId) : { ...priced, note: null };
+  const totals = await server.estimateTotals(shop, cartId, part);
+  const seller = server.cart.sellerOf(part);
   return {
     cart: server.cart.cartView(shop, priced),
     totals,
+    partNote: part.note,
+    store: seller && { name: seller.club.name, path: storePath(seller.store) },
     upsells: await server.upsellTiles(shop, priced),
     token: visitor?.token ?? '',
     quoting: await server.quotations.cartQuoting(shop, visitor),
@@ -87,6 +97,8 @@ export default function Cart({ loaderData, actionData }: Route.ComponentProps): 
         quoting={loaderData.quoting}
         refusal={actionData}
         totals={totals}
+        partNote={loaderData.partNote}
+        store={loaderData.store}
       />
       {cart.count > 0 && loaderData.upsells.length > 0 && <Upsells tiles={loaderData.upsells} />}
     </div>

@@ -1,5 +1,6 @@
+export { checkoutPartOf, clearCheckoutPart, priceCheckoutPart, sellerOf } from './checkout-part';
 export { dispatchTermsOf } from './dispatch';
-export { priceCart, problemsBesideStock, unitsIn } from './price';
+export { priceCart, priceGroups, problemsBesideStock, unitsIn } from './price';
 export type { PricedCart, PricedGroup } from './priced';
 export { quoteOn, type Terms, termsOf } from './quote';
 export { holdForOrder, moveCart, settleCart, settleReturned } from './settle';
@@ -20,6 +21,6 @@ export {
   unmarkRemoved,
   withdrawGroup,
 } from './store';
-export { type StoreTerms, storeTermsFor } from './store-terms';
+export { type StoreTerms, storeTermsFor, termsOfStoreItem } from './store-terms';
 export { cartView, editableFields, groupView, viewCart } from './view';
 export { wantsOf } from './wants';

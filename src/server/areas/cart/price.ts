@@ -14,30 +14,39 @@ import { lostUploads } from '../uploads';
 import type { Demand, Extra, PricedCart, PricedGroup, SlotDemand, SoldGroup } from './priced';
 import { problemsOf } from './problems';
 import { quoteOn, type Terms, termsFor } from './quote';
-import { loadCart, type StoredGroup } from './store';
+import { loadCart, type StoredCart, type StoredGroup } from './store';
+import { termsOfStoreItem } from './store-terms';
 
 /** A cart stores no price: each look at it prices it afresh, from today's catalogue. */
 export async function priceCart(ctx: Context, cartId: string): Promise<PricedCart> {
-  const { revision, groups: stored } = await loadCart(ctx, cartId);
-  const productIds = [...new Set(stored.map(({ productId }) => productId))];
+  return priceGroups(ctx, await loadCart(ctx, cartId));
+}
+
+export async function priceGroups(ctx: Context, { revision, groups: stored }: StoredCart): Promise<PricedCart> {
+  const productIds = [...new Set(stored.flatMap(({ productId, storeItemId }) => (storeItemId ? [] : productId)))];
   const termsById = await termsFor(ctx, await publishedProducts(ctx, productIds));
+  const ofStores = new Map<number, Terms | null>();
+  for (const id of new Set(stored.flatMap(({ storeItemId }) => storeItemId ?? [])))
+    ofStores.set(id, await termsOfStoreItem(ctx, id));
 
   const withdrawn: StoredGroup[] = [];
   const onSale: [StoredGroup, Terms][] = [];
   const unitsByProduct = new Map<number, number>();
   for (const group of stored) {
-    const terms = termsById.get(group.productId);
+    const terms = group.storeItemId ? ofStores.get(group.storeItemId) : termsById.get(group.productId);
     if (terms && isOnSale(terms.product, group)) {
       onSale.push([group, terms]);
-      unitsByProduct.set(group.productId, (unitsByProduct.get(group.productId) ?? 0) + unitsIn(group));
+      if (!terms.sale) unitsByProduct.set(group.productId, (unitsByProduct.get(group.productId) ?? 0) + unitsIn(group));
     } else {
       withdrawn.push(group);
     }
   }
 
+  const unitsElsewhere = (group: StoredGroup) =>
+    group.storeItemId ? 0 : (unitsByProduct.get(group.productId) ?? 0) - unitsIn(group);
   const quoted = onSale.map(([group, terms]) => {
     const { product } = terms;
-    const quote = quoteOn(ctx, terms, group, (unitsByProduct.get(product.id) ?? 0) - unitsIn(group));
+    const quote = quoteOn(ctx, terms, group, unitsElsewhere(group));
     const lines = quote.lines.map((line, index) => ({
       key: group.lines[index]?.key ?? '',
       item: product.variations.find(({ id }) => id === line.variationId) ?? product,
@@ -50,10 +59,7 @@ export async function priceCart(ctx: Context, cartId: string): Promise<PricedCar
     quoted.flatMap(({ quote }) => quote.linked.map(({ id }) => id)),
   );
   const groups = quoted.map((group): PricedGroup => ({ ...group, extras: extrasOf(group.quote, linked) }));
-  const sold = groups.flatMap((group) => {
-    const unitsElsewhere = (unitsByProduct.get(group.product.id) ?? 0) - unitsIn(group.stored);
-    return soldAs(ctx, group, unitsElsewhere, linked);
-  });
+  const sold = groups.flatMap((group) => soldAs(ctx, group, unitsElsewhere(group.stored), linked));
 
   const cart = {
     revision,
@@ -104,6 +110,7 @@ function soldAs(ctx: Context, group: PricedGroup, unitsElsewhere: number, linked
         ...(origin.leads && group.product.meta),
         ...(asksApproval(group.product.meta) && { [PROOF_APPROVAL]: 'yes' }),
       },
+      ...(group.product.storePath && { storePath: group.product.storePath }),
       purchaseNote: (origin.leads && group.product.purchaseNote) || product.purchaseNote,
     },
     lettering,

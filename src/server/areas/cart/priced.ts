@@ -59,6 +59,7 @@ export interface PricedCart {
   places: SlotDemand[];
   /** Why a group cannot be ordered as it stands, by its id. */
   problems: Map<number, string>;
+  /** For bulk tiers, towards which a club store's items do not count. */
   unitsByProduct: Map<number, number>;
   subtotal: Money;
 }

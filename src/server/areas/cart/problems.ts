@@ -1,4 +1,5 @@
 import { availableUnits } from '~/core/catalog/stock';
+import { storeState } from '~/core/clubs/schedule';
 import { type Answers, type Upload, uploadIds } from '~/core/fields/answers';
 import type { Field, Scope } from '~/core/fields/model';
 import { groupBy } from '~/core/lists/group-by';
@@ -6,6 +7,7 @@ import { sum } from '~/core/money/money';
 import { bookingText } from '~/core/text/bookings';
 import { cartText } from '~/core/text/cart';
 import { cartEditText } from '~/core/text/cart-edit';
+import { clubText } from '~/core/text/clubs';
 import { uploadText } from '~/core/text/uploads';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
@@ -47,6 +49,14 @@ export function problemsOf(ctx: Context, cart: Omit<PricedCart, 'problems'>, los
     if (product.soldIndividually && (cart.unitsByProduct.get(product.id) ?? 0) > 1) {
       blame([stored.id], say('onlyOne', { name: product.name }));
     }
+  }
+  for (const { stored, sale } of cart.groups) {
+    const state = sale && storeState(sale.store, ctx.now());
+    if (!sale || state === 'open') continue;
+    blame(
+      [stored.id],
+      translator(clubText, ctx.settings)(state === 'closed' ? 'closed' : 'notOpen', { club: sale.club.name }),
+    );
   }
   // The limit also counts those that are parts of kits.
   const limited = cart.sold.filter(({ product }) => product.soldIndividually);

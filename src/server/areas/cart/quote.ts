@@ -1,5 +1,6 @@
 import { type Booking, chosenSlot, SLOT_FIELD_ID } from '~/core/bookings/booking';
 import type { Product } from '~/core/catalog/product';
+import type { ClubStore, StoreItem } from '~/core/clubs/club';
 import type { Group } from '~/core/fields/answers';
 import { type FieldForm, NO_FIELDS } from '~/core/fields/model';
 import { compilePattern } from '~/core/fields/patterns';
@@ -24,6 +25,8 @@ export interface Terms {
   form: FieldForm;
   booking: Booking | null;
   lettering: Lettering | null;
+  /** Only as a club store sells it. */
+  sale?: ClubStore & { item: StoreItem };
 }
 
 /** By product id. */

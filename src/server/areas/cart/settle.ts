@@ -58,8 +58,8 @@ export async function holdForOrder(tx: Transaction, cart: PricedCart, orderId: n
 /** Groups with equal variations and answers become the earliest of them. Numbered units never merge. */
 async function mergeTwins(tx: Transaction, cartId: string) {
   const cart = await priceCart(tx, cartId);
-  const identity = ({ stored: { productId, answers, lines } }: PricedGroup) =>
-    JSON.stringify([productId, answers, lines.map(({ variationId, choices }) => [variationId, choices])]);
+  const identity = ({ stored: { productId, storeItemId, answers, lines } }: PricedGroup) =>
+    JSON.stringify([productId, storeItemId, answers, lines.map(({ variationId, choices }) => [variationId, choices])]);
   const mergeable = cart.groups.filter((group) => !hasBoundQuantity(group));
 
   const mergedInto = new Map<number, number>();

@@ -10,6 +10,8 @@ import { db } from './tables';
 export interface StoredGroup extends Group {
   id: number;
   productId: number;
+  /** Only for what a club store sells. */
+  storeItemId?: number;
   /** The product's name when it was added, in case it is gone later. */
   name: string;
   lines: (Line & { key: string })[];
@@ -28,16 +30,18 @@ export async function loadCart(ctx: Context, cartId: string): Promise<StoredCart
     .selectFrom('cart_groups as group')
     .innerJoin('cart_lines as line', 'line.group_id', 'group.id')
     .select(['group.id', 'product_id', 'name', 'answers', 'key', 'variation_id', 'choices', 'quantity', 'units'])
+    .select('store_item_id')
     .where('cart_id', '=', cartId)
     .where('removed', '=', 0)
     .orderBy('group.id')
     .orderBy('line.id')
     .execute();
   const groups = [...groupBy(rows, ({ id }) => id).values()].map((lines): StoredGroup => {
-    const [{ id, product_id, name, answers }] = lines;
+    const [{ id, product_id, name, answers, store_item_id }] = lines;
     return {
       id,
       productId: product_id,
+      ...(store_item_id !== null && { storeItemId: store_item_id }),
       name,
       answers: JSON.parse(answers),
       lines: lines.map(({ key, variation_id, choices, quantity, units }) => ({
@@ -68,10 +72,17 @@ export async function insertGroup(
   cartId: string,
   product: { id: number; name: string },
   group: Group,
+  storeItemId: number | null = null,
 ): Promise<number> {
   const { id } = await db(tx)
     .insertInto('cart_groups')
-    .values({ cart_id: cartId, product_id: product.id, name: product.name, answers: JSON.stringify(group.answers) })
+    .values({
+      cart_id: cartId,
+      product_id: product.id,
+      name: product.name,
+      answers: JSON.stringify(group.answers),
+      store_item_id: storeItemId,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertLines(tx, id, group);

@@ -1,9 +1,11 @@
 import { chosenSlot } from '~/core/bookings/booking';
+import { groupBy } from '~/core/lists/group-by';
+import { sum } from '~/core/money/money';
 import type { StockClaim, StockWants } from '~/core/orders/stock-wants';
 import type { PricedCart } from './priced';
 
 /** What each unit asks of each item and slot. An order numbers its groups and units as its cart did. */
-export function wantsOf({ sold, places, unitsByProduct }: PricedCart): StockWants {
+export function wantsOf({ sold, places, groups }: PricedCart): StockWants {
   const claims: StockClaim[] = [];
   for (const [group, { product, lines, extras, quote, booking, stored }] of sold.entries()) {
     let first = 1;
@@ -23,6 +25,9 @@ export function wantsOf({ sold, places, unitsByProduct }: PricedCart): StockWant
   return {
     claims,
     places: places.map(({ productId, start, places }) => ({ productId, start, places })),
-    unitsByProduct: [...unitsByProduct],
+    unitsByProduct: [...groupBy(groups, ({ product }) => product.id)].map(([id, own]) => [
+      id,
+      sum(own.map(({ quote }) => quote.quantity)),
+    ]),
   };
 }

@@ -36,8 +36,9 @@ export const privacy: Privacy<typeof db> = {
         return { quotes };
       },
       // An order holds all that it needs of its quotation.
-      async erase(tx, { email }) {
+      async erase(tx, { email, visitorIds }) {
         for (const id of await idsFor(tx, email)) await deleteQuotation(tx, id);
+        await db(tx).updateTable('quotations').set({ visitor_id: '' }).where('visitor_id', 'in', visitorIds).execute();
       },
       async eraseOrder(tx, order) {
         const id = await quotationIdOfOrder(tx, order.id);

@@ -1,6 +1,7 @@
 import type { Account } from '~/core/accounts/account';
 import type { Address } from '~/core/address/address';
 import { tidyPostcode } from '~/core/address/postcode-shapes';
+import { TO_CLUB } from '~/core/clubs/club';
 import { type Coupon, couponProblem } from '~/core/coupons/coupon';
 import { formatMoney, type Money } from '~/core/money/money';
 import { type DispatchTerms, dispatchDayFrom } from '~/core/orders/dispatch-terms';
@@ -11,9 +12,10 @@ import type { Calculation, Totals } from '~/core/orders/totals';
 import type { CheckoutTerms } from '~/core/orders/views';
 import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
+import { clubText } from '~/core/text/clubs';
 import { translator } from '~/core/text/wording';
 import { savedEntries } from '../../areas/accounts';
-import { dispatchTermsOf, type PricedCart } from '../../areas/cart';
+import { dispatchTermsOf, type PricedCart, sellerOf } from '../../areas/cart';
 import { couponUsesBy, findCoupon } from '../../areas/coupons';
 import { type CustomerTerms, termsOfCustomer, termsOfVisitor } from '../../areas/customers';
 import { findTerritory, homeCountry, regionsOf, sellingCountries } from '../../areas/geography';
@@ -22,6 +24,7 @@ import type { Context } from '../../platform/context';
 import { showsPage } from '../content/page';
 import { chargesOf, freezeGroups } from './freeze-goods';
 import { calculateSale } from './rules-in-force';
+import { calculateStoreSale, dayAfterClose } from './store-delivery';
 
 export interface CheckoutQuote extends Omit<Calculation, 'shares'> {
   /** With countries, regions and postcodes written the standard way. */
@@ -58,7 +61,8 @@ export async function quoteCheckout(
     shipping: recognise(ctx, typed.shipping),
     shipsElsewhere: typed.shipsElsewhere && hasGoods,
   };
-  const offer = await usableCoupon(ctx, entries, cart.subtotal);
+  const seller = sellerOf(cart);
+  const offer = await usableCoupon(ctx, entries, cart.subtotal, seller?.store.id ?? null);
 
   const [billTo, shipTo] = [entries.billing, destinationOf(entries)];
   const sale = {
@@ -69,7 +73,8 @@ export async function quoteCheckout(
     coupon: offer.coupon,
     isTaxExempt: granted.taxExemption !== null,
   };
-  const { shares, ...calculation } = await calculateSale(ctx, sale);
+  const { shares, ...calculation } = await (seller ? calculateStoreSale(ctx, seller, sale) : calculateSale(ctx, sale));
+  entries.shipsElsewhere &&= calculation.totals.shipping?.id !== TO_CLUB;
 
   const { total } = calculation.totals;
   const dispatchTerms = dispatchTermsOf(ctx, cart.sold);
@@ -79,7 +84,9 @@ export async function quoteCheckout(
     entries,
     hasGoods,
     groups: freezeGroups(cart, shares),
-    dispatchOn: dispatchTerms && dispatchDayFrom(ctx.now(), dispatchTerms, settings),
+    dispatchOn:
+      dispatchTerms &&
+      (seller ? dayAfterClose(ctx, seller.store, dispatchTerms) : dispatchDayFrom(ctx.now(), dispatchTerms, settings)),
     dispatchTerms,
     paymentMethods: offeredMethods(settings, { amount: total, currency: currencyOf(settings), hasGoods, ...granted }),
     granted,
@@ -127,11 +134,16 @@ async function usableCoupon(
   ctx: Context,
   { coupon: code, email }: Entries,
   subtotal: Money,
+  storeId: number | null,
 ): Promise<Pick<CheckoutQuote, 'coupon' | 'couponProblem'>> {
   if (code === '') return { coupon: null, couponProblem: null };
   const say = translator(checkoutText, ctx.settings);
   const coupon = await findCoupon(ctx, code);
   if (!coupon) return { coupon, couponProblem: say('couponUnknown') };
+  if (coupon.storeId !== storeId) {
+    const phrase = coupon.storeId === null ? 'couponNotForStore' : 'couponOfStore';
+    return { coupon: null, couponProblem: translator(clubText, ctx.settings)(phrase) };
+  }
 
   const usesByShopper = await couponUsesBy(ctx, coupon, email);
   const problem = couponProblem(coupon, { subtotal, now: ctx.now(), usesByShopper });

@@ -86,11 +86,15 @@ export async function priceQuotation(ctx: Context, cartId: string, typed: Quotat
 
 function atAgreedPrices({ settings }: Context, cart: PricedCart, { prices }: QuotationDetails): PricedCart {
   const label = translator(quotationText, settings)('agreedRow');
-  const sold = cart.groups.flatMap(({ stored, quote }) => {
+  const sold = cart.groups.flatMap(({ stored, quote, form }) => {
     const parts = cart.sold.filter((part) => part.stored.id === stored.id);
     const price = prices[stored.id] ?? null;
     if (price === null) return parts;
-    const own = parts.map((part) => ({ quote: part.quote, players: part.kit?.players }));
+    const required = form.kit?.parts.flatMap(({ optional, goods }) => (optional ? [] : goods));
+    const own = parts.map(({ quote, kit, product }) => {
+      const isOptional = required?.every((goods) => goods.product.id !== product.id) ?? false;
+      return { quote, players: kit?.players, isOptional };
+    });
     const quotes = withAgreedPrice(own, price - listPriceOf(quote), label);
     return parts.map((part, at) => {
       const agreed = quotes[at] ?? part.quote;

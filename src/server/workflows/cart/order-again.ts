@@ -6,9 +6,8 @@ import { cartText } from '~/core/text/cart';
 import { kitText } from '~/core/text/kits';
 import { quotationText } from '~/core/text/quotations';
 import { translator } from '~/core/text/wording';
-import { lockCart, settleCart } from '../../areas/cart';
+import { lockCart, settleCart, termsOf, termsOfStoreItem } from '../../areas/cart';
 import { publishedProducts } from '../../areas/catalog';
-import { formFor } from '../../areas/fields';
 import { claimReceipt } from '../../areas/receipts';
 import type { Attempt } from '../../platform/attempt';
 import { Refusal } from '../../platform/refusal';
@@ -32,14 +31,16 @@ export async function orderAgain(
         const receipt = await claimReceipt<number[]>(tx, { kind: 'order again', visitorId: cartId, attempt: own });
         if (await holdsAny(tx, cartId, receipt.earlier)) return;
         await receipt.keep([group.productId]);
+        const storeItem = order.groups[group.position]?.storeItem;
         const [product] = await publishedProducts(tx, [group.productId]);
-        if (!product) throw new Refusal(translator(cartText, tx.settings)('unavailable'));
-        const { fields } = await formFor(tx, product);
+        const terms = product && (await (storeItem ? termsOfStoreItem(tx, storeItem.id) : termsOf(tx, product)));
+        if (!terms) throw new Refusal(translator(cartText, tx.settings)('unavailable'));
+        const { fields } = terms.form;
         const answered = group.group.lines.flatMap(({ units }) => units.flatMap(Object.keys));
         if (answered.some((id) => isPartFieldId(id) && !fields.some((field) => field.id === id))) {
           throw new Refusal(translator(kitText, tx.settings)('changed'));
         }
-        await settleCart(tx, cartId, [await addGroup(tx, cartId, product, group.group)]);
+        await settleCart(tx, cartId, [await addGroup(tx, cartId, terms, group.group)]);
       });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
