@@ -29,6 +29,8 @@ export interface CheckoutView extends AddressRules {
   groups: GroupView[];
   /** What must be put right in the cart before an order can be placed. */
   cartProblems: string[];
+  /** Says that the cart holds more, for another order. */
+  partNote: string | null;
   totals: Totals;
   couponProblem: string | null;
   /** Whether anything has to be sent or collected. */

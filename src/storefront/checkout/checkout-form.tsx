@@ -48,6 +48,7 @@ export function CheckoutForm({ view, token, live }: CheckoutFormProps): ReactEle
       <div className={styles.steps}>
         {blocked && !setback && <Alert tone="error">{blocked}</Alert>}
         {namesFields && Object.keys(errors).length > 0 && <Mistakes setback={{ ...setback, errors }} />}
+        {view.partNote && <Alert tone="info">{view.partNote}</Alert>}
         <Contact {...step} />
         <Addresses {...step} />
         <Delivery {...step} />

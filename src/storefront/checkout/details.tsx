@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { TO_CLUB } from '~/core/clubs/club';
 import type { EntryErrors } from '~/core/orders/entries';
 import type { CheckoutView } from '~/core/orders/views';
 import { checkoutText } from '~/core/text/checkout';
@@ -54,7 +55,7 @@ export function Addresses({ view, errors }: StepProps): ReactElement {
   return (
     <Step title={say('billing')}>
       <AddressFields of="billing" view={view} errors={errors} />
-      {view.hasGoods && (
+      {view.hasGoods && view.totals.shipping?.id !== TO_CLUB && (
         <div className={styles.elsewhere}>
           <Tick
             type="checkbox"

@@ -5,7 +5,7 @@ import { forShopper } from '~/core/orders/order';
 import type { CheckoutPage, Setback } from '~/core/orders/views';
 import { dayAfter } from '~/core/payments/bank-transfer';
 import { HOUR } from '~/core/time/zone';
-import { cartView, priceCart } from '../../areas/cart';
+import { cartView, priceCheckoutPart, sellerOf } from '../../areas/cart';
 import { checkoutState } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { offerBump } from './order-bump';
@@ -24,7 +24,7 @@ export async function checkoutPage(
 ): Promise<CheckoutPage> {
   // Read before the cart: if an order lands in between, a full cart must still come with the key that finds it.
   const { key } = await checkoutState(ctx, cartId);
-  const cart = await priceCart(ctx, cartId);
+  const cart = await priceCheckoutPart(ctx, cartId);
   if (cart.groups.length + cart.withdrawn.length === 0) {
     const { lastOrder } = await checkoutState(ctx, cartId);
     return { view: null, justPlaced: lastOrder && lastOrder.placedAt > ctx.now() - HOUR ? lastOrder : null };
@@ -39,7 +39,10 @@ export async function checkoutPage(
   const view = {
     ...quote,
     key,
-    afterTransfer: dispatchTerms && afterPayment(ctx.now(), dispatchTerms, ctx.settings, keptUntil),
+    // A store's day counts from its close, whenever the money comes.
+    afterTransfer:
+      dispatchTerms && !sellerOf(cart) ? afterPayment(ctx.now(), dispatchTerms, ctx.settings, keptUntil) : null,
+    partNote: cart.note,
     ...(await addressRules(ctx, quote.entries)),
     groups: groups.flatMap(({ kit, ...group }, at) =>
       kit ? kits.filter(({ id }) => id === kit.id && id !== groups[at - 1]?.kit?.id) : forShopper(group),

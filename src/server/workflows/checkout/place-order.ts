@@ -10,7 +10,15 @@ import { currencyOf } from '~/core/settings/currency';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { rememberAddresses } from '../../areas/accounts';
-import { emptyCart, holdForOrder, lockCart, type PricedCart, priceCart } from '../../areas/cart';
+import {
+  checkoutPartOf,
+  clearCheckoutPart,
+  holdForOrder,
+  lockCart,
+  type PricedCart,
+  priceGroups,
+} from '../../areas/cart';
+import { lockStore } from '../../areas/clubs';
 import { redeemCoupon } from '../../areas/coupons';
 import * as orders from '../../areas/orders';
 import { recordMovements } from '../../areas/stock';
@@ -22,6 +30,7 @@ import type { Shop, Transaction } from '../../platform/shop';
 import { type CheckoutQuote, quoteCheckout } from '../../views/checkout/quote-checkout';
 import { addressRules } from '../../views/checkout/rules-in-force';
 import { awaitPayment } from '../payments/start-payment';
+import { inStore } from '../store-orders/in-store';
 import { checkCartArtwork } from './check-artwork';
 import { takeStock } from './take-stock';
 
@@ -46,7 +55,10 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     if (earlier) return earlier;
 
     await holdCurrency(tx);
-    const cart = await priceCart(tx, cartId);
+    const part = await checkoutPartOf(tx, cartId);
+    // Whether the store is still open is read under its lock, so no order slips in behind its closing.
+    if (part.seller) await lockStore(tx, part.seller.store.id);
+    const cart = await priceGroups(tx, part.cart);
     const [problem] = cart.problems.values();
     if (problem || cart.groups.length === 0) throw new Refusal(problem ?? say('empty'));
 
@@ -55,7 +67,7 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     await checkConsent(tx, checkout, quote);
 
     const taken = await takeStock(tx, cart);
-    const order = await orders.createOrder(tx, orderFrom(tx, checkout, quote, method));
+    const order = await orders.createOrder(tx, inStore(orderFrom(tx, checkout, quote, method), cart));
     await recordMovements(tx, taken, { reason: 'sold', actor: 'shopper', orderId: order.id });
     await orders.recordSource(tx, order.id, checkout.attribution ?? null);
     await holdForOrder(tx, cart, order.id);
@@ -66,7 +78,7 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     await flagFailedFormulas(tx, order.id, cart);
 
     await rememberAddresses(tx, order);
-    await emptyCart(tx, cartId);
+    await clearCheckoutPart(tx, cartId, part);
     await orders.discardDraft(tx, cartId);
     return { ...order, ...(await awaitPayment(tx, order)) };
   });

@@ -56,15 +56,31 @@ export async function returnToCart(shop: Shop, cartId: string, orderId: number):
 async function refill(tx: Transaction, cartId: string, order: Order): Promise<void> {
   for (const wanted of wantedGroups(order)) {
     const { productId, name, group } = wanted;
-    const groupId = await insertGroup(tx, cartId, { id: productId, name }, group);
+    const groupId = await insertGroup(
+      tx,
+      cartId,
+      { id: productId, name },
+      group,
+      order.groups[wanted.position]?.storeItem?.id,
+    );
     await returnListsToCart(tx, order.id, wanted, groupId);
   }
   await settleReturned(tx, cartId);
   if (!(await orders.loadDraft(tx, cartId))) await orders.saveDraft(tx, cartId, entriesOf(order));
 }
 
-function entriesOf({ email, phone, billing, shipping, note, paymentMethod, totals, purchaseOrder }: Order): Entries {
-  const elsewhere = isDeepStrictEqual(shipping, billing) ? null : shipping;
+function entriesOf({
+  store,
+  email,
+  phone,
+  billing,
+  shipping,
+  note,
+  paymentMethod,
+  totals,
+  purchaseOrder,
+}: Order): Entries {
+  const elsewhere = store?.toClub || isDeepStrictEqual(shipping, billing) ? null : shipping;
   return {
     ...{ email, phone, billing, note, paymentMethod },
     ...(purchaseOrder && { purchaseOrder }),
