@@ -42,6 +42,7 @@ export const privacy: Privacy<typeof db> = {
       },
     },
   },
+  former_store_slugs: NOTHING,
   store_items: NOTHING,
   store_rounds: NOTHING,
   stores: NOTHING,

@@ -42,6 +42,7 @@ export async function saveStore(
     ...{ published: toBit(draft.isPublished), listed: toBit(draft.isListed) },
     ...{ allows_home: toBit(draft.allowsHome), unique_numbers: toBit(draft.hasUniqueNumbers) },
   };
+  await keepFormerSlug(tx, id, slug);
   const saving =
     id === undefined
       ? db(tx)
@@ -53,6 +54,13 @@ export async function saveStore(
   tx.announce('stores');
   tx.announce(`store:${saved.id}`);
   return saved.id;
+}
+
+async function keepFormerSlug(tx: Transaction, id: number | undefined, slug: string): Promise<void> {
+  await db(tx).deleteFrom('former_store_slugs').where('slug', '=', slug).execute();
+  const old = id && (await db(tx).selectFrom('stores').select('slug').where('id', '=', id).executeTakeFirst());
+  if (!old || old.slug === slug) return;
+  await db(tx).insertInto('former_store_slugs').values({ slug: old.slug, store_id: id }).execute();
 }
 
 /** Makes a store's items these, in this order. One that keeps its id stays in the carts that hold it. */
