@@ -62,7 +62,7 @@ test('a school is approved, orders on account, is asked for a deposit, and is li
   await press('Send request');
   await expect(main).toContainText('Asked for $78.47');
   await page.getByRole('link', { name: 'Balances' }).click();
-  await expect(page.getByRole('row', { name: 'Dana Reyes' })).toContainText('$78.47');
+  await expect(page.getByRole('row', { name: 'Oak School' })).toContainText('$78.47');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'By order' }).click();
   await expect(page.getByRole('row', { name: `Order ${id}` })).toContainText('PO-2044');

@@ -16,16 +16,16 @@ export function termsFacts({ terms, currency }: OrderView, say: Say<TermsPhrase>
   return facts.filter(([, value]) => value !== '');
 }
 
-/** What is to be paid next, and by when. Empty where the order's terms add nothing to its balance. */
-export function dueWords(order: OrderView, say: Say<TermsPhrase>): string {
+/** What is to be paid next, and by when. `isNamed` is for where the sentence before has given the balance. */
+export function dueWords(order: OrderView, say: Say<TermsPhrase>, isNamed = false): string {
   const { terms, asked, balanceDue, currency } = order;
   if (!terms.isAsking) return '';
   const values = { amount: formatMoney(asked, currency), date: terms.dueOn ?? '' };
-  if (terms.isOverdue) return say('overdue', values);
+  if (terms.isOverdue) return say(isNamed && !terms.isDepositDue ? 'wasDueOn' : 'overdue', values);
   if (terms.isDepositDue) {
     const rest = balanceDue > asked ? say('restLater', { amount: formatMoney(balanceDue - asked, currency) }) : '';
     return `${say(terms.dueOn ? 'depositDueBy' : 'depositDue', values)} ${rest}`.trim();
   }
-  const due = terms.dueOn ? say('dueBy', values) : order.received === 0 ? say('due', values) : '';
+  const due = terms.dueOn ? say(isNamed ? 'payBy' : 'dueBy', values) : isNamed ? '' : say('due', values);
   return `${due} ${terms.holdsGoods ? say('beforeLeaving') : ''}`.trim();
 }

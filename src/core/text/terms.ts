@@ -18,6 +18,8 @@ const messages = {
   due: '{amount} is due.',
   dueBy: '{amount} is due by {date}.',
   overdue: '{amount} was due on {date}.',
+  payBy: 'Please pay it by {date}.',
+  wasDueOn: 'It was due on {date}.',
   beforeLeaving: 'Your order can leave us once it is paid in full.',
 
   askedSubject: '{amount} is due for order #{number}',

@@ -26,17 +26,15 @@ export function CustomerEditor({ data }: { data: CustomerForm }): ReactElement {
           return (
             <>
               <Card title="Contact">
-                <Row>
-                  <TextField
-                    label="E-mail address"
-                    type="email"
-                    autoComplete="off"
-                    readOnly={isEmailFixed}
-                    hint={isEmailFixed && 'Their orders and their account go by it, so it stays.'}
-                    bind={form.at('email')}
-                  />
-                  <TextField label="Phone" type="tel" autoComplete="off" bind={form.at('phone')} />
-                </Row>
+                <TextField
+                  label="E-mail address"
+                  type="email"
+                  autoComplete="off"
+                  readOnly={isEmailFixed}
+                  hint={isEmailFixed && 'Their orders and their account go by it, so it stays.'}
+                  bind={form.at('email')}
+                />
+                <TextField label="Phone" type="tel" autoComplete="off" bind={form.at('phone')} />
               </Card>
               <Card title="Name and address" about="Orders and quotes that you make for them start with these.">
                 <AddressFields

@@ -10,6 +10,7 @@ import { Facts } from '../orders/facts';
 import { customerPath } from '../orders/operations';
 import { useOrderColumns } from '../orders/order-list';
 import styles from '../orders/orders.module.css';
+import { NewQuotation } from '../quotations/new-quotation';
 import { Badge, Card, Columns, Page, Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
 import { List } from '../tables/list';
@@ -79,15 +80,19 @@ export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
       back={{ to: '/customers', label: 'Customers' }}
       status={<Kind customer={customer} />}
       actions={
-        <Link to="edit" className={buttonClass({ tone: 'outline' })}>
-          Edit customer
-        </Link>
+        <>
+          <Link to="edit" className={buttonClass({ tone: 'outline' })}>
+            Edit customer
+          </Link>
+          {waiting.length === 0 && <NewQuotation customerId={customer.id}>New order or quote</NewQuotation>}
+        </>
       }
     >
       <AwaitingErasure waiting={waiting} />
       <Columns
         aside={
           <>
+            {record && <TermsCard record={record} email={customer.email} />}
             <Card title="Details">
               <Facts
                 facts={[
@@ -97,12 +102,11 @@ export function CustomerScreen({ data }: { data: CustomerFile }): ReactElement {
                   ['Phone', record?.phone || contact?.phone],
                   ['Address', record?.address.join('\n')],
                   ['Account since', customer.joinedAt !== null && date(customer.joinedAt)],
-                  ['Last billed to', contact?.billing],
+                  ['Last billed to', !record?.address.length && contact?.billing],
                   ['Last shipped to', contact?.shipping],
                 ]}
               />
             </Card>
-            {record && <TermsCard record={record} email={customer.email} />}
             <PersonalDataCard customer={customer} waiting={waiting} record={record} />
           </>
         }

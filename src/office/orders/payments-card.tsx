@@ -9,6 +9,7 @@ import { useText } from '~/storefront/shop-settings';
 import { Badge, type BadgeTone, Card, Quiet } from '../shell/layout';
 import { useDate } from '../shell/session';
 import { Table } from '../tables/table';
+import ofTerms from '../terms/terms.module.css';
 import { TermsDialog } from '../terms/terms-dialog';
 import { Facts } from './facts';
 import { Opener } from './opener';
@@ -72,7 +73,11 @@ export function PaymentsCard({ file }: { file: OrderFile }): ReactElement {
         </>
       }
     >
-      {facts.length > 0 && <Facts facts={facts} />}
+      {facts.length > 0 && (
+        <div className={ofTerms.terms}>
+          <Facts facts={facts} />
+        </div>
+      )}
       {rows.length > 0 && (
         <Table
           label="Payments and refunds"

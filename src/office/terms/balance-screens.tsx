@@ -13,8 +13,8 @@ import { DownloadLink } from '../shell/download-link';
 import { Badge, Page, Quiet } from '../shell/layout';
 import { List } from '../tables/list';
 import type { Column } from '../tables/table';
-import styles from './balances.module.css';
 import { terms } from './operations';
+import styles from './terms.module.css';
 
 const TABS = [
   { to: '/balances', label: 'By customer' },

@@ -27,7 +27,7 @@ export function PaymentStatus({ order }: { order: OrderView }): ReactElement | n
   }
   if (awaitsBalance(order) || order.terms.isAsking) {
     const sums = { received: money(keptOf(order)), due: money(order.balanceDue) };
-    const words = [awaitsBalance(order) && say('partly-paid', sums), dueWords(order, sayTerms)];
+    const words = [awaitsBalance(order) && say('partly-paid', sums), dueWords(order, sayTerms, awaitsBalance(order))];
     return (
       <div className={styles.owing}>
         <Alert tone="info">{words.filter(Boolean).join(' ')}</Alert>

@@ -103,9 +103,13 @@ export default function OrderPay({ loaderData: page, actionData }: Route.Compone
           <h1>{title}</h1>
           {minutesLeft === null ? (
             <p>
-              <strong>{say(setback === 'unconfirmed' ? 'saved' : 'balanceOf', { number: order.id, due })}</strong>{' '}
-              {(order.terms.isDepositDue || order.terms.dueOn) && `${dueWords(order, sayTerms)} `}
-              <Link to={path}>{say('backToOrder')}</Link>
+              <strong>
+                {say(setback === 'unconfirmed' || order.terms.isDepositDue ? 'saved' : 'balanceOf', {
+                  number: order.id,
+                  due,
+                })}
+              </strong>{' '}
+              {dueWords(order, sayTerms, setback !== 'unconfirmed')} <Link to={path}>{say('backToOrder')}</Link>
             </p>
           ) : (
             <p>

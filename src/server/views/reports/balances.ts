@@ -70,20 +70,32 @@ export async function countOverdue(ctx: Context): Promise<number> {
 /** The longest overdue first, and those with no due day last. */
 async function openBalances(ctx: Context, { search, age }: BalanceQuery): Promise<OpenBalance[]> {
   const rows = await owing(ctx)
-    .select(['id', 'placed_at as placedAt', 'customer_id as customerId', 'email', 'billing', 'currency', 'reminders'])
+    .leftJoin('customers', 'customers.id', 'customer_id')
+    .select([
+      'orders.id',
+      'placed_at as placedAt',
+      'customer_id as customerId',
+      'orders.email',
+      'billing',
+      'currency',
+      'reminders',
+    ])
     .select(['purchase_order', 'due_on as dueOn', 'deposit', 'totals', 'credited', 'received', 'refunded'])
     .select(['paid_at as paidAt', 'released_at as releasedAt', 'cancelled_at as cancelledAt'])
+    .select(['customers.email as ownEmail', 'details'])
     .orderBy('due_on', (order) => order.asc().nullsLast())
-    .orderBy('id')
+    .orderBy('orders.id')
     .execute();
   const day = today(ctx);
   const balances = rows.map((row): OpenBalance => {
-    const { id, placedAt, customerId, email, dueOn, reminders } = row;
+    const { id, placedAt, customerId, dueOn, reminders } = row;
+    const email = row.ownEmail ?? row.email;
     const billing: Address = JSON.parse(row.billing);
+    const organisation: string = (row.details && JSON.parse(row.details).billing.company) || billing.company;
     const days = daysOverdue(dueOn, day);
     return {
       ...{ id, placedAt, customerId, email, dueOn, reminders, daysOverdue: days, age: ageOf(days) },
-      ...{ name: fullName(billing), organisation: billing.company, purchaseOrder: row.purchase_order ?? '' },
+      ...{ name: fullName(billing), organisation, purchaseOrder: row.purchase_order ?? '' },
       amount: amountAsked({ ...row, deposit: row.deposit ?? undefined, totals: JSON.parse(row.totals) }),
       currency: JSON.parse(row.currency),
     };

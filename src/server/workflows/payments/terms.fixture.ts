@@ -1,13 +1,11 @@
 import { totalAfterChanges } from '~/core/orders/balance';
 import { dayAfter } from '~/core/payments/bank-transfer';
-import { DAY } from '~/core/time/zone';
 import { customerIdOf } from '../../areas/customers';
 import { requireOrder } from '../../areas/orders';
 import { customerForm } from '../../views/customers/customer-record';
 import { editCustomer } from '../accounts/edit-customer';
 import { askForPayment } from './ask-for-payment';
 import { HERE } from './payments.fixture';
-import { remindOverdue } from './remind-overdue';
 import { setTerms } from './set-terms';
 import { startPayment } from './start-payment';
 
@@ -46,10 +44,4 @@ export const TERMS_STEPS = {
     ({ shop }, order, dice) =>
     () =>
       startPayment(shop, order, dice % 2 ? 'bacs' : 'cod', HERE),
-  'remind of what is overdue':
-    ({ shop, clock }) =>
-    () => {
-      clock.now += 3 * DAY;
-      return remindOverdue(shop);
-    },
 };
