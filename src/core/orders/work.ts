@@ -58,7 +58,7 @@ export interface WorkGroup {
 export interface WorkOrder
   extends Pick<
     Order,
-    'id' | 'placedAt' | 'fulfilment' | 'dispatchOn' | 'note' | 'phone' | 'shipments' | 'purchaseOrder'
+    'id' | 'placedAt' | 'fulfilment' | 'dispatchOn' | 'note' | 'phone' | 'shipments' | 'store' | 'purchaseOrder'
   > {
   name: string;
   onHold: boolean;

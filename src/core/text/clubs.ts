@@ -23,7 +23,7 @@ const messages = {
   laterSubject: 'Your order #{number} at {shop} will come later',
   laterTitle: 'The store stays open for longer',
   later:
-    'The {club} store now closes on {closes}, and all its orders are made together after that. We expect to ship yours on {date}. If that is too late for you, please reply to this mail.',
+    'The {club} store now closes on {closes}, and all its orders are made together after that. We expect to ship yours on {date}. If that is too late for you, please contact us.',
   missedSubject: 'Your order #{number} at {shop} cannot be made',
   missedTitle: 'The store did not get enough orders',
   missed:

@@ -20,6 +20,7 @@ import { Action } from '../shell/action';
 import { Card, Columns, Page } from '../shell/layout';
 import { useDate } from '../shell/session';
 import { ShipmentsCard } from '../shipments/shipments-card';
+import { StoreCard } from '../store-orders/store-card';
 import { BalanceCard } from './balance-card';
 import { CustomerNote, DeliveryCard, Facts } from './facts';
 import { Goods } from './goods';
@@ -101,6 +102,7 @@ export function OrderScreen({ data: file }: { data: OrderFile }): ReactElement {
         aside={
           <>
             <CustomerCard file={file} />
+            <StoreCard file={file} />
             <DeliveryCard work={work} />
             <History events={history} pickup={pickup} actions={<AddNote id={id} />} />
           </>

@@ -32,6 +32,7 @@ export const orderQuery: v.GenericSchema<Record<string, string | undefined>, Ord
     ...listInput,
     payment: choiceOf(PAYMENT_STATES),
     status: choiceOf([...FULFILMENT_STATES, 'open', 'flagged', 'balance-due']),
+    store: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))), undefined),
     from: day,
     to: day,
   }),

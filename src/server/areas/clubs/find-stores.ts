@@ -76,8 +76,15 @@ export async function storeById(ctx: Context, id: number): Promise<WholeStore | 
   return found.get(id) ?? null;
 }
 
+/** Also by a slug that it once had. */
 export async function storeBySlug(ctx: Context, slug: string): Promise<WholeStore | null> {
-  const row = await db(ctx).selectFrom('stores').select('id').where('slug', '=', slug).executeTakeFirst();
+  const row =
+    (await db(ctx).selectFrom('stores').select('id').where('slug', '=', slug).executeTakeFirst()) ??
+    (await db(ctx)
+      .selectFrom('former_store_slugs')
+      .select('store_id as id')
+      .where('slug', '=', slug)
+      .executeTakeFirst());
   return row ? storeById(ctx, row.id) : null;
 }
 

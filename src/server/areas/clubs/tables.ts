@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { RoundOutcome } from '~/core/clubs/round';
 import { type Access, access } from '../../platform/db/access';
 import type { Bit } from '../../platform/db/tables';
 
@@ -26,12 +27,17 @@ interface OwnTables {
     unique_numbers: Bit;
     minimum_units: number;
   };
+<<<<<<< ours
+=======
+  /** Addresses that a store has had, which flyers and orders still name. */
+  former_store_slugs: { slug: string; store_id: number };
   /** One closing or cut-off of a store. A `missed` one waits for the owner's word. */
+>>>>>>> theirs
   store_rounds: {
     id: Generated<number>;
     store_id: number;
     closed_at: number;
-    outcome: 'made' | 'missed' | 'refunding' | 'refunded';
+    outcome: RoundOutcome;
   };
   /** `choices`, `fixed`, `asked` and `share` are JSON. */
   store_items: {

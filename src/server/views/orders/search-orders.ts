@@ -26,6 +26,8 @@ export interface OrderQuery {
   from?: string | undefined;
   to?: string | undefined;
   customerId?: number | undefined;
+  /** A club store's id. */
+  store?: number | undefined;
   /** Only orders with a credit or a refund in this span. */
   refundedIn?: Span | undefined;
   /** Whether the search also looks at what production is not shown: hidden inputs and the e-mail address. */
@@ -57,6 +59,7 @@ function matching(ctx: Context, query: OrderQuery) {
   else if (status) found = found.where('fulfilment', 'in', status === 'open' ? QUEUED : [status]);
   if (from) found = found.where('placed_at', '>=', spanOfDay(from, ctx.settings.time_zone).from);
   if (to) found = found.where('placed_at', '<', spanOfDay(to, ctx.settings.time_zone).to);
+  if (query.store) found = found.where('store_id', '=', query.store);
   if (customerId) found = found.where('customer_id', '=', customerId);
   if (refundedIn) found = found.where('id', 'in', refunded(ctx, refundedIn));
   if (!search) return found;

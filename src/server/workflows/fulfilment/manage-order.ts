@@ -32,6 +32,16 @@ export function releaseOrder(shop: Shop, orderId: number, { version, ...cause }:
   });
 }
 
+/** Lets one order of a club store be made before the store closes. */
+export function releaseFromStore(shop: Shop, orderId: number, { version, actor }: OrderAction): Promise<void> {
+  return shop.transaction(async (tx) => {
+    const { fulfilment } = await lockOrderAsShown(tx, orderId, version);
+    if (fulfilment !== 'gathering') throw new Refusal(`Order ${orderId} is not waiting for a club store to close.`);
+    await orders.stopGathering(tx, orderId);
+    await refreshOrder(tx, orderId, { actor, detail: 'Released before its club store closed' });
+  });
+}
+
 export function startMaking(shop: Shop, orderId: number, { version, ...cause }: OrderAction): Promise<void> {
   return shop.transaction(async (tx) => {
     const order = await lockOrderAsShown(tx, orderId, version);
