@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sum } from '~/core/money/money';
 import { joinAlike } from '~/core/papers/join-alike';
 import type { Paper } from '~/core/papers/paper';
@@ -16,6 +15,7 @@ import { Pictures } from './pictures';
 import { goodsTable, totalsBlock } from './prices';
 import type { Sheet, Strip } from './sheet';
 import { gap, paragraph } from './strips';
+import { turnTaker } from './turns';
 import { Typesetter } from './typesetter';
 
 /** The countries whose paper is US Letter, as the Unicode CLDR lists them. */
@@ -23,8 +23,6 @@ const LETTER_COUNTRIES = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 const A4 = [595.28, 841.89] as const;
 const LETTER = [612, 792] as const;
 const BELOW_FOOT = 28;
-/** How long other shoppers' requests wait for a paper, as far as its steps allow. */
-const TURN_MS = 8;
 
 /** Lays the whole paper out first, since each page says how many there are, and then draws it. */
 export async function writePdf(ctx: Context, paper: Paper): Promise<Uint8Array> {
@@ -85,13 +83,4 @@ function* body(sheet: Sheet, paper: Paper, footer: string[]): Generator<Strip> {
   const example = sheet.type.coded;
   if (example)
     yield* [gap(14), ...paragraph(sheet, translator(paperText, sheet.ctx.settings)('coded', { example }), QUIET)];
-}
-
-function turnTaker(): () => Promise<void> {
-  let since = performance.now();
-  return async () => {
-    if (performance.now() - since < TURN_MS) return;
-    await nextTurn();
-    since = performance.now();
-  };
 }
