@@ -27,12 +27,8 @@ interface OwnTables {
     unique_numbers: Bit;
     minimum_units: number;
   };
-<<<<<<< ours
-=======
   /** Addresses that a store has had, which flyers and orders still name. */
   former_store_slugs: { slug: string; store_id: number };
-  /** One closing or cut-off of a store. A `missed` one waits for the owner's word. */
->>>>>>> theirs
   store_rounds: {
     id: Generated<number>;
     store_id: number;
