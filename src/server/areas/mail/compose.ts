@@ -30,6 +30,7 @@ import {
   paymentReceived,
   reviewRequest,
 } from './shopper-letters';
+import { storeLater, storeMissed } from './store-letters';
 
 type Written = Letter | null | Promise<Letter | null>;
 type Writer<Payload> = (shop: Shop, payload: Payload) => Written;
@@ -71,6 +72,8 @@ const WRITERS: { [Kind in keyof Messages]: Writer<Messages[Kind]> } = {
   'proof-approved': ofOrder((shop, order, { answerId }) => proofApproved(shop, order, answerId)),
   'proof-answered': ofOrder((shop, order, { answerId }) => proofAnswered(shop, order, answerId)),
   quotation: quotationLetter,
+  'store-later': ofOrder((shop, order, { day }) => storeLater(shop, order, day)),
+  'store-missed': ofOrder(storeMissed),
   'contact-message': contactMessage,
   registration: (shop, { email }) => registration(shop, email),
   'password-reset': (shop, { email }) => passwordReset(shop, email),

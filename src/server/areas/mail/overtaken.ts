@@ -66,6 +66,8 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
   'proof-ready': (order) => !unapproved(order).some(({ approval }) => approval === 'awaited'),
   'proof-approved': isOff,
   'proof-answered': () => false,
+  'store-later': (order, _, { day }) => isOff(order) || order.dispatchOn !== day,
+  'store-missed': () => false,
 };
 
 /** Whether the order is overdue, and its customer has neither disputed a payment nor been erased. */

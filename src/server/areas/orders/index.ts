@@ -20,6 +20,15 @@ export { discardDraft, loadDraft, saveDraft } from './drafts';
 export { ordersToAnonymise, unmarkOrder } from './erasure';
 export { checkoutState, lastOrderOf, orderByCheckoutKey, orderById, orderByLink, ordersById } from './find-orders';
 export { flagOrder, flagOrderOnce, openFlags, resolveFlags, withdrawFlags } from './flags';
+export {
+  gatheredIn,
+  gatheringOrderIds,
+  gatheringSince,
+  gatheringStores,
+  joinRound,
+  leaveRound,
+  stopGathering,
+} from './gathering';
 export { addNote, type Cause, orderHistory, recordEvent } from './history';
 export { rewriteDetails } from './rewrite-details';
 export { indexOrder } from './search-index';

@@ -105,6 +105,12 @@ describe.each([
     expect(await due()).toBe(figures.dearer);
     await change(rows(resize(1, 'm')));
     expect(await due()).toBe(0);
+    const { exempt } = (await order()).totals;
+    for (const crest of ['hawk', '']) {
+      await change({ items: [{ position: 0, answers: texts({ crest }), rows: [] }] }, { settle: 'ask' });
+      expect((await due()) > 0).toBe(crest !== '');
+    }
+    expect((await order()).totals.exempt).toBe(exempt);
     await change(rows(late('C')), { settle: 'ask' });
     expect(await due()).toBe(figures.player);
     await change({ items: [], address: JUNEAU }, { settle: 'ask' });
