@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { redirect } from 'react-router';
+import { sum } from '~/core/money/money';
 import { orderPath } from '~/core/orders/order';
 import type { RefundView } from '~/core/orders/refund-view';
 import type { ShopperOptions } from '~/core/orders/shopper-change';
@@ -7,10 +8,12 @@ import { headingPhrase } from '~/core/orders/shopper-words';
 import type { OrderView } from '~/core/orders/views';
 import { awaitsPayment, payPath } from '~/core/payments/pay-page';
 import { checkoutText } from '~/core/text/checkout';
+import { HOUR } from '~/core/time/zone';
 import { OWN_ORDER_PARAM } from '~/protocol/analytics';
 import { Icon } from '~/ui/icon';
 import { track } from '../analytics/track';
 import { ProofRequest } from '../approval/proof-request';
+import { AfterOrder, type AfterOrderProps } from '../checkout/after-order';
 import page from '../checkout/checkout.module.css';
 import { OrderDetails } from '../checkout/order-details';
 import styles from '../checkout/order-details.module.css';
@@ -25,7 +28,13 @@ export async function loader({
   request,
   params,
   context,
-}: Route.LoaderArgs): Promise<{ order: OrderView; refunds: RefundView[]; options: ShopperOptions; path: string }> {
+}: Route.LoaderArgs): Promise<{
+  order: OrderView;
+  refunds: RefundView[];
+  options: ShopperOptions;
+  path: string;
+  after: AfterOrderProps;
+}> {
   const scope = context.get(pageScope);
   if (new URL(request.url).searchParams.has(OWN_ORDER_PARAM)) {
     const visitor = scope.session.known();
@@ -35,16 +44,25 @@ export async function loader({
   const order = await linkedOrder(scope, params.id, request);
   if (awaitsPayment(order)) throw redirect(payPath(order));
   const { shop, server } = scope;
+  const cartId = scope.session.known()?.id;
+  const isJustPlaced =
+    cartId && order.placedAt > shop.now() - HOUR && (await server.orders.wasPlacedFrom(shop, order.id, cartId));
+  const cart = isJustPlaced ? await server.cart.loadCart(shop, cartId) : null;
+  const isMixed = order.store || cart?.groups.some(({ storeItemId }) => storeItemId);
   return {
     order: server.orders.describeOrder(shop, order),
     refunds: await server.orderRefunds(shop, order),
     options: await server.shopperChanges.shopperOptions(shop, order),
     path: orderPath(order),
+    after: {
+      store: order.store ? { name: order.store.name, path: order.store.path } : null,
+      leftInCart: cart && isMixed ? sum(cart.groups.map(server.cart.unitsIn)) : 0,
+    },
   };
 }
 
 export default function OrderReceived({
-  loaderData: { order, refunds, options, path },
+  loaderData: { order, refunds, options, path, after },
 }: Route.ComponentProps): ReactElement {
   const say = useText(checkoutText);
   useEffect(() => track({ type: 'order', id: order.id }), [order.id]);
@@ -69,6 +87,7 @@ export default function OrderReceived({
             </p>
           )}
         </header>
+        <AfterOrder {...after} />
         <ProofRequest proof={options.proof} />
         <OrderOptions {...options} />
       </OrderDetails>

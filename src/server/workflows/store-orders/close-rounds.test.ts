@@ -6,6 +6,7 @@ import { letterFor, render } from '../../areas/mail/compose';
 import { openFlags } from '../../areas/orders';
 import { dashboardWarnings } from '../../views/dashboard/warnings';
 import { deskOf } from '../changes/changes.fixture';
+import { returnToCart } from '../checkout/return-to-cart';
 import { releaseFromStore } from '../fulfilment/manage-order';
 import { shipOrder } from '../fulfilment/ship-order';
 import { closeStores, followStore } from './close-rounds';
@@ -43,13 +44,14 @@ describe('a store’s orders', () => {
   });
 
   it('honour a payment that was begun before the close, which also meets the minimum', async () => {
-    const { buy, checkOut, pay, paidOrder, states, later } = await tradingStore({ minimumUnits: 2 });
+    const { shop, buy, checkOut, pay, paidOrder, states, later } = await tradingStore({ minimumUnits: 2 });
     const first = await paidOrder('Ava');
     await later(14 * DAY - MINUTE);
     await buy('Ben');
     const last = await checkOut('Ben');
     await later(2 * MINUTE);
     expect(await states(first, last)).toEqual(['gathering', 'waiting']);
+    expect(await returnToCart(shop, 'Ben', last)).toBe('kept');
     await pay(last);
     await later(MINUTE);
     expect(await states(first, last)).toEqual(['ready', 'ready']);
