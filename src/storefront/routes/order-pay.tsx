@@ -44,7 +44,7 @@ export async function loader({
   const address = new URL(request.url);
   const page = await scope.server.viewPayPage(scope.shop, order, setbackIn(address));
   if (!page || (isForDeposit(address) && !page.order.terms.isDepositDue)) throw redirect(orderPath(order));
-  const isOwn = await scope.server.orders.wasPlacedFrom(scope.shop, order.id, scope.session.known()?.id);
+  const isOwn = await scope.server.mayReturnToCart(scope.shop, scope.session.known()?.id, order.id);
   return { ...page, path: orderPath(order), isOwn };
 }
 

@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { blankAddress } from '~/core/address/address';
+import { storeState } from '~/core/clubs/schedule';
 import { wantedGroups } from '~/core/kits/entered';
 import type { Entries } from '~/core/orders/entries';
 import type { Order } from '~/core/orders/order';
 import { awaitsPayment } from '~/core/payments/pay-page';
 import { insertGroup, lockCart, settleReturned } from '../../areas/cart';
+import { storeById } from '../../areas/clubs';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import { returnListsToCart } from '../../areas/team-lists';
+import type { Context } from '../../platform/context';
 import { withinRate } from '../../platform/rate-limit';
 import type { Shop, Transaction } from '../../platform/shop';
 import { applyCancellation } from '../fulfilment/cancel-order';
@@ -20,12 +23,20 @@ export type Return = 'returned' | 'kept' | 'unconfirmed';
 const COMMAND = 'return to cart';
 const isOpen = ({ state }: payments.Payment): boolean => state === 'open';
 
+/** An order that was placed before its club store closed can still be paid, but could not be placed again. */
+export async function mayReturnToCart(ctx: Context, cartId: string | undefined, orderId: number): Promise<boolean> {
+  if (!(await orders.wasPlacedFrom(ctx, orderId, cartId))) return false;
+  const { store } = await orders.requireOrder(ctx, orderId);
+  const seller = store && (await storeById(ctx, store.id));
+  return !seller || storeState(seller.store, ctx.now()) === 'open';
+}
+
 /**
  * Cancels an order that waits for an online payment, and puts it back in the cart that it came from. It does so only
  * once the provider has said that nothing was paid, and that nothing now can be.
  */
 export async function returnToCart(shop: Shop, cartId: string, orderId: number): Promise<Return> {
-  if (!(await orders.wasPlacedFrom(shop, orderId, cartId))) return 'kept';
+  if (!(await mayReturnToCart(shop, cartId, orderId))) return 'kept';
   if (awaitsPayment(await orders.requireOrder(shop, orderId))) {
     if (!(await withinRate(shop, LOOKS, `${orderId}`))) return 'unconfirmed';
     // The first look takes a payment that the shopper has approved, which shutting would throw away.

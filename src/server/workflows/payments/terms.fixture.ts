@@ -5,9 +5,7 @@ import { requireOrder } from '../../areas/orders';
 import { customerForm } from '../../views/customers/customer-record';
 import { editCustomer } from '../accounts/edit-customer';
 import { askForPayment } from './ask-for-payment';
-import { HERE } from './payments.fixture';
 import { setTerms } from './set-terms';
-import { startPayment } from './start-payment';
 
 const actor = 'owner';
 
@@ -40,8 +38,4 @@ export const TERMS_STEPS = {
     ({ shop }, order, dice) =>
     () =>
       askForPayment(shop, order.id, { actor, dueOn: inDays(shop, dice % 3), message: '' }),
-  'choose to pay by hand':
-    ({ shop }, order, dice) =>
-    () =>
-      startPayment(shop, order, dice % 2 ? 'bacs' : 'cod', HERE),
 };
