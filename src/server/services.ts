@@ -40,7 +40,7 @@ export { setQuantities } from './workflows/cart/change-cart';
 export { orderAgain } from './workflows/cart/order-again';
 export { setBump } from './workflows/checkout/order-bump';
 export { placeOrder } from './workflows/checkout/place-order';
-export { returnToCart } from './workflows/checkout/return-to-cart';
+export { mayReturnToCart, returnToCart } from './workflows/checkout/return-to-cart';
 export { refuseCouponGuess, refuseOrderFlood, updateCheckout } from './workflows/checkout/update-checkout';
 export { proceedToPayment, requireWayBack, startPayment, viewPayPage } from './workflows/payments/start-payment';
 export * as quotations from './workflows/quotations';

@@ -1,5 +1,5 @@
 import type { GroupView } from '../cart/view';
-import type { Currency } from '../money/money';
+import type { Currency, Money } from '../money/money';
 import type { AddressRules } from '../orders/check-entries';
 import type { Entries } from '../orders/entries';
 import type { PaymentMethodId } from '../orders/payment-methods';
@@ -34,7 +34,12 @@ export interface QuotationPage {
   pdfPath: string | null;
   orderPath: string | null;
   /** Null unless it can be accepted. */
-  acceptance: { methods: PaymentMethodId[]; terms: CheckoutTerms | null; purchaseOrder: string } | null;
+  acceptance: {
+    methods: PaymentMethodId[];
+    terms: CheckoutTerms | null;
+    purchaseOrder: string;
+    deposit: Money | null;
+  } | null;
 }
 
 export interface RequestPage extends AddressRules {
@@ -49,4 +54,12 @@ export interface CartQuoting {
   isStaff: boolean;
   /** The quotation whose goods a member of staff has in their cart. */
   editing: number | null;
+}
+
+/** A quote that waits for its customer, as their account lists it. */
+export interface OpenQuotation {
+  id: number;
+  path: string;
+  total: string;
+  expires: string;
 }

@@ -38,7 +38,7 @@ const messages = {
   download: 'Download PDF',
   goods: 'What is quoted',
 
-  sent: 'These prices hold until {date}.',
+  sent: 'It comes to {total}, and its prices hold until {date}.',
   changes:
     'You have asked for changes, and we will be in touch. You can still accept the quote as it stands until {date}.',
   expired: 'This quote expired on {date}. You can ask us for a new one below.',
@@ -50,12 +50,15 @@ const messages = {
   accepted: 'This quote has been accepted, and is now an order.',
   askedAgain: 'You have asked for a new quote, and we will be in touch.',
   replaced: 'Your link was for revision {old}. It has been replaced by revision {revision}, which is shown here.',
+  openQuotes: 'Quotes that wait for your answer',
   viewOrder: 'View the order',
   lostTitle: 'This link does not open a quote',
   lostText:
     'It may be incomplete, or the quote may have been removed. Please use the link in our latest mail, or contact us.',
 
   acceptTitle: 'Accept',
+  toAnswer: 'Answer it',
+  depositFirst: 'A deposit of {amount} is due when you accept.',
   yourName: 'Your name',
   accept: 'Accept and order for {total}',
   askChanges: 'Ask for changes',
@@ -92,8 +95,6 @@ const messages = {
   shortSubject: '{name} could not accept quote {number}',
   shortTitle: 'Not enough in stock',
   openQuote: 'Open the quote',
-
-  listQuoted: 'The team is on a quote. Reopening the list or changing a player means that the shop has to quote again.',
 
   staffStart: 'Start an order or quote',
   staffEditing: 'Your cart holds the goods of quote {number}. Add, change or remove them here, and then save.',

@@ -35,6 +35,18 @@ const FILTERS: Filter[] = [
   { name: 'to', label: 'To' },
 ];
 
+/** A store's own screen leads here. */
+function storeFilter(id: string): Filter {
+  return {
+    name: 'store',
+    label: 'Club store',
+    options: [
+      ['', 'All orders'],
+      [id, 'One club store'],
+    ],
+  };
+}
+
 export function OrderList({ data }: { data: Paged<OrderRow> }): ReactElement {
   const query = Object.fromEntries(useSearchParams()[0]);
   const exporting = (href: string, label: string) => (
@@ -61,7 +73,7 @@ export function OrderList({ data }: { data: Paged<OrderRow> }): ReactElement {
         label="Orders"
         paged={data}
         search="Number, name, team or product"
-        filters={FILTERS}
+        filters={query.store ? [...FILTERS, storeFilter(query.store)] : FILTERS}
         columns={useOrderColumns()}
         empty={{ icon: 'bag', title: 'No orders yet', text: 'Each order is listed here as soon as it is placed.' }}
       />

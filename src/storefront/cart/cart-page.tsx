@@ -105,7 +105,7 @@ export function CartPage({
                 {say('checkout')}
               </Link>
             )}
-            <QuoteActions quoting={quoting} token={token} />
+            {(!store || quoting.editing !== null) && <QuoteActions quoting={quoting} token={token} />}
             <Link to={store?.path ?? SHOP_PATH} className={`${buttonClass({ tone: 'link' })} ${styles.back}`}>
               {store ? sayClub('backToStore', { club: store.name }) : say('keepShopping')}
             </Link>

@@ -13,7 +13,7 @@ import { MethodChoice } from '../checkout/choices';
 import choices from '../checkout/choices.module.css';
 import { Fold } from '../checkout/parts';
 import { Terms } from '../checkout/terms';
-import { useText } from '../shop-settings';
+import { useMoney, useText } from '../shop-settings';
 import styles from './quotations.module.css';
 import type { Refused } from './refusal-note';
 
@@ -43,8 +43,9 @@ function useIsSending(kind: PostedAnswer['kind']): boolean {
 export function AcceptForm({ page, refused, total }: FormProps & { total: string }): ReactElement | null {
   const [say, sayCheckout] = [useText(quotationText), useText(checkoutText)];
   const isSending = useIsSending('accept');
+  const money = useMoney();
   if (!page.acceptance) return null;
-  const { methods, terms, purchaseOrder } = page.acceptance;
+  const { methods, terms, purchaseOrder, deposit } = page.acceptance;
   const typed = refused?.answer.kind === 'accept' ? refused.answer : null;
   const errors = (typed && refused?.errors) ?? {};
   const chosen = methods.find((id) => id === typed?.paymentMethod) ?? methods[0];
@@ -67,6 +68,7 @@ export function AcceptForm({ page, refused, total }: FormProps & { total: string
           />
         )}
       </Field>
+      {deposit !== null && <p>{say('depositFirst', { amount: money(deposit) })}</p>}
       {methods.length === 0 ? (
         <Alert tone="error">{sayCheckout('noPayment')}</Alert>
       ) : (

@@ -1,4 +1,7 @@
 import type { ReactElement } from 'react';
+import type { GroupView } from '~/core/cart/view';
+import { type Currency, formatMoney } from '~/core/money/money';
+import { NO_PRODUCT } from '~/core/quotations/free-lines';
 import type { ProposalView } from '~/core/quotations/views';
 import { GroupSummary } from '../cart/group-summary';
 import { Totals } from '../checkout/totals';
@@ -13,7 +16,11 @@ export function ProposalGoods({ proposal }: { proposal: ProposalView }): ReactEl
       <ul>
         {groups.map((group) => (
           <li key={group.lines[0]?.key}>
-            <GroupSummary group={{ ...group, path: null }} roomy />
+            {group.productId === NO_PRODUCT ? (
+              <FreeLine group={group} currency={currency} />
+            ) : (
+              <GroupSummary group={{ ...group, path: null }} roomy />
+            )}
             <Proofs group={group} />
           </li>
         ))}
@@ -32,5 +39,19 @@ export function ProposalGoods({ proposal }: { proposal: ProposalView }): ReactEl
         )}
       </div>
     </div>
+  );
+}
+
+/** It has no picture, and nothing to unfold. */
+function FreeLine({ group: { name, lines, total }, currency }: { group: GroupView; currency: Currency }): ReactElement {
+  const { count = 1, each = total } = lines[0]?.rows[0] ?? {};
+  return (
+    <p className={styles.free}>
+      <span>
+        <bdi>{name}</bdi>
+        {count > 1 && <small>{`${count} × ${formatMoney(each, currency)}`}</small>}
+      </span>
+      <span>{formatMoney(total, currency)}</span>
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link, useLocation, useSearchParams } from 'react-router';
 import { formatMoney } from '~/core/money/money';
 import type { QuotationPage } from '~/core/quotations/views';
 import { type QuotationPhrase, quotationText } from '~/core/text/quotations';
@@ -18,6 +18,8 @@ import { ProposalGoods } from './proposal';
 import styles from './quotations.module.css';
 import { RefusalNote } from './refusal-note';
 
+const ANSWER_ID = 'answer';
+
 function standing({ state, hasAsked, acceptance }: QuotationPage): QuotationPhrase {
   if (hasAsked && !acceptance) return 'askedAgain';
   return state === 'requested' ? 'draft' : state;
@@ -33,10 +35,12 @@ export function QuotationScreen({
   const say = useText(quotationText);
   const { id, revision, state, proposal, acceptance, pdfPath, orderPath } = page;
   const old = Number(useSearchParams()[0].get(QUOTATION_INPUTS.revision));
+  // A message that has gone must not stay in its box, and one that was refused comes back as the box's default.
+  const sent = useLocation().key;
   const title = say('title', { number: id });
-  const words = say(standing(page), { date: page.expires });
-  const mayReply = acceptance !== null || state === 'expired' || state === 'outdated' || state === 'declined';
   const total = proposal ? formatMoney(proposal.totals.total, proposal.currency) : '';
+  const words = say(standing(page), { date: page.expires, total });
+  const mayReply = acceptance !== null || state === 'expired' || state === 'outdated' || state === 'declined';
 
   return (
     <div className={`page ${frame.page} ${styles.quote}`}>
@@ -52,6 +56,11 @@ export function QuotationScreen({
               <Link to={orderPath} className={buttonClass({ tone: 'accent' })}>
                 {say('viewOrder')}
               </Link>
+            )}
+            {acceptance && (
+              <a href={`#${ANSWER_ID}`} className={`${buttonClass()} ${styles.jump}`}>
+                {say('toAnswer')}
+              </a>
             )}
             {pdfPath && (
               <a href={pdfPath} className={buttonClass({ tone: 'outline' })}>
@@ -85,10 +94,9 @@ export function QuotationScreen({
         </section>
       )}
       {mayReply && (
-        <div className={styles.answer}>
+        <div id={ANSWER_ID} className={styles.answer}>
           <AcceptForm {...{ page, refused, total }} />
-          {/* A message that has gone must not stay in its box. */}
-          <div key={state + page.hasAsked}>
+          <div key={sent}>
             <ReplyForm {...{ page, refused }} kind="changes" />
             {acceptance && <ReplyForm {...{ page, refused }} kind="declined" />}
           </div>

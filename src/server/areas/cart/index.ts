@@ -6,12 +6,15 @@ export { quoteOn, type Terms, termsOf } from './quote';
 export { holdForOrder, moveCart, settleCart, settleReturned } from './settle';
 export {
   cartHolding,
+  clearShopGoods,
   deleteCart,
   deleteGroup,
   emptyCart,
   heldCartId,
   insertGroup,
+  isOnQuotation,
   loadCart,
+  loadShopGoods,
   lockCart,
   markRemoved,
   moveGroup,

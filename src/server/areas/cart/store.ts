@@ -203,3 +203,18 @@ export async function deleteCart(tx: Transaction, cartId: string): Promise<void>
   await db(tx).deleteFrom('carts').where('id', '=', cartId).execute();
   await eraseUnused(tx, uploads);
 }
+
+/** A cart without what club stores sell, which belongs to their rounds and cannot be quoted. */
+export async function loadShopGoods(ctx: Context, cartId: string): Promise<StoredCart> {
+  const { revision, groups } = await loadCart(ctx, cartId);
+  return { revision, groups: groups.filter(({ storeItemId }) => storeItemId === undefined) };
+}
+
+/** Lock the cart first. */
+export async function clearShopGoods(tx: Transaction, cartId: string): Promise<void> {
+  await db(tx).deleteFrom('cart_groups').where('cart_id', '=', cartId).where('store_item_id', 'is', null).execute();
+}
+
+export async function isOnQuotation(ctx: Context, groupId: number): Promise<boolean> {
+  return (await cartHolding(ctx, groupId))?.startsWith(HELD) ?? false;
+}

@@ -10,7 +10,7 @@ import { type Tables, toBit } from '../../platform/db/tables';
 import { Refusal } from '../../platform/refusal';
 import type { Transaction } from '../../platform/shop';
 import { randomToken, sameSecret } from '../../platform/tokens';
-import { deleteCart, heldCartId } from '../cart';
+import { clearShopGoods, deleteCart, heldCartId, lockCart } from '../cart';
 import { db } from './tables';
 
 type Row = Tables['quotations'];
@@ -131,8 +131,13 @@ export async function updateQuotation(tx: Transaction, id: number, changes: Chan
     .execute();
 }
 
-/** With its history, its goods, and the artwork that nothing else holds. */
+/** With its history, its goods and staff's copies of them, and the artwork that nothing else holds. */
 export async function deleteQuotation(tx: Transaction, id: number): Promise<void> {
+  const edits = db(tx).selectFrom('quotation_edits').select('visitor_id').where('quotation_id', '=', id);
+  for (const { visitor_id } of await edits.orderBy('visitor_id').execute()) {
+    await lockCart(tx, visitor_id);
+    await clearShopGoods(tx, visitor_id);
+  }
   const gone = await db(tx).deleteFrom('quotations').where('id', '=', id).returning('cart_id').executeTakeFirst();
   if (gone) await deleteCart(tx, gone.cart_id);
 }

@@ -1,7 +1,8 @@
-import type { Currency, Money } from '~/core/money/money';
+import { type Currency, formatMoney, type Money } from '~/core/money/money';
 import type { Paged } from '~/core/office/paging';
-import { isOut, type QuotationState, type QuotationStatus } from '~/core/quotations/quotation';
-import { today } from '../../areas/quotations';
+import { isOut, type QuotationState, type QuotationStatus, quotationPath } from '~/core/quotations/quotation';
+import type { OpenQuotation } from '~/core/quotations/views';
+import { today, writeDay } from '../../areas/quotations';
 import type { Context } from '../../platform/context';
 import { mentions, pageOf } from '../../platform/db/lists';
 import { db } from '../db';
@@ -66,4 +67,24 @@ export async function listQuotations(
     };
   });
   return { ...paged, rows };
+}
+
+const MOST_OPEN = 10;
+
+/** The latest that were sent to an address and have not expired. Only for an account, whose address is proved. */
+export async function openQuotationsFor(ctx: Context, email: string): Promise<OpenQuotation[]> {
+  const rows = await db(ctx)
+    .selectFrom('quotations')
+    .select(['id', 'access_key as accessKey', 'total', 'currency', 'expires_on'])
+    .where('email', '=', email)
+    .where('status', 'in', ['sent', 'changes'])
+    .where('expires_on', '>=', today(ctx))
+    .orderBy('id', 'desc')
+    .limit(MOST_OPEN)
+    .execute();
+  return rows.flatMap(({ total, currency, expires_on, ...linked }) => {
+    if (total === null || currency === null || expires_on === null) return [];
+    const written = { total: formatMoney(total, JSON.parse(currency)), expires: writeDay(ctx, expires_on) };
+    return { id: linked.id, path: quotationPath(linked), ...written };
+  });
 }

@@ -1,4 +1,5 @@
-import { orderPath } from '~/core/orders/order';
+import { canonicalEmail } from '~/core/accounts/account';
+import { type Order, orderPath } from '~/core/orders/order';
 import {
   isSameMoney,
   type Proposal,
@@ -19,11 +20,17 @@ export function shownProposal({ status, proposal }: Quotation): Proposal | null 
   return status === 'draft' || status === 'withdrawn' ? null : proposal;
 }
 
+/** Null also once the order has been put in another's name, whose link this one must not give away. */
+export async function linkedOrderOf(ctx: Context, { orderId, details }: Quotation): Promise<Order | null> {
+  const order = orderId === null ? null : await orderById(ctx, orderId);
+  return order && canonicalEmail(order.email) === canonicalEmail(details.email) ? order : null;
+}
+
 export async function quotationPage(ctx: Context, quotation: Quotation): Promise<QuotationPage> {
-  const { id, revision, orderId } = quotation;
+  const { id, revision } = quotation;
   const proposal = shownProposal(quotation);
   const state = await stateOf(ctx, quotation);
-  const order = orderId === null ? null : await orderById(ctx, orderId);
+  const order = await linkedOrderOf(ctx, quotation);
   // The order's own page shows it as it now is, and the page's parts write amounts in the shop's currency.
   const isListed = proposal && state !== 'accepted' && isSameMoney(proposal.currency, currencyOf(ctx.settings));
   const isOpen = proposal && (state === 'sent' || state === 'changes');
@@ -39,6 +46,7 @@ export async function quotationPage(ctx: Context, quotation: Quotation): Promise
           methods: waysToPay(ctx, proposal),
           terms: await termsToAccept(ctx),
           purchaseOrder: proposal.terms.purchaseOrder ?? '',
+          deposit: proposal.terms.deposit ?? null,
         }
       : null,
   };

@@ -6,6 +6,7 @@ import type { Context } from '../../platform/context';
 export function waysToPay({ settings }: Context, proposal: Proposal): PaymentMethodId[] {
   const { terms, totals, currency, dueOn, dispatchTerms } = proposal;
   if (terms.payDays !== undefined) return [ON_ACCOUNT];
-  const hasGoods = dueOn !== null || dispatchTerms !== undefined;
+  // A deposit cannot wait for the goods.
+  const hasGoods = terms.deposit === undefined && (dueOn !== null || dispatchTerms !== undefined);
   return offeredMethods(settings, { amount: terms.deposit ?? totals.total, currency, hasGoods }).map(({ id }) => id);
 }

@@ -9,7 +9,6 @@ import { type QuotationPhrase, quotationText } from '~/core/text/quotations';
 import { translator } from '~/core/text/wording';
 import { HOUR } from '~/core/time/zone';
 import { lockCart } from '../../areas/cart';
-import { requireOrder } from '../../areas/orders';
 import * as quotations from '../../areas/quotations';
 import type { Context } from '../../platform/context';
 import { holdCurrency } from '../../platform/currency-lock';
@@ -17,6 +16,7 @@ import { withinRate } from '../../platform/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import type { Shop, Transaction } from '../../platform/shop';
 import { termsToAccept } from '../../views/checkout/quote-checkout';
+import { linkedOrderOf } from '../../views/quotations/quotation-page';
 import { waysToPay } from '../../views/quotations/ways-to-pay';
 import { announce } from './announce';
 import { makeOrder, Shortage } from './make-order';
@@ -43,7 +43,7 @@ export async function acceptQuotation(shop: Shop, id: number, given: Acceptance)
 async function accept(tx: Transaction, id: number, given: Acceptance): Promise<Order> {
   // A second press waits here for the first, and then finds its order.
   const quotation = await quotations.lockQuotation(tx, id);
-  if (quotation.orderId !== null) return requireOrder(tx, quotation.orderId);
+  if (quotation.orderId !== null) return (await linkedOrderOf(tx, quotation)) ?? refuse(tx, 'notOpen');
   await lockCart(tx, quotation.cartId);
   await holdCurrency(tx);
   if (given.revision !== quotation.revision) refuse(tx, 'revisedSince');

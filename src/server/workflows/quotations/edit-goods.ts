@@ -21,13 +21,13 @@ export function draftFromCart(shop: Shop, staff: Staff): Promise<number | null> 
   const { visitorId, email } = staff;
   return shop.transaction(async (tx) => {
     await carts.lockCart(tx, visitorId);
-    const { groups } = await carts.loadCart(tx, visitorId);
+    const { groups } = await carts.loadShopGoods(tx, visitorId);
     if (groups.length === 0) return (await repeatOf(tx, visitorId))?.id ?? null;
     await quotations.setGoodsEdit(tx, visitorId, null);
     const draft = await quotations.lockQuotation(tx, (await emptyDraft(tx, staff)).id);
     await carts.lockCart(tx, draft.cartId);
     for (const { id } of groups) await carts.moveGroup(tx, id, draft.cartId);
-    await carts.emptyCart(tx, visitorId);
+    await carts.clearShopGoods(tx, visitorId);
     await storeEdit(tx, draft, draft.details, email);
     return draft.id;
   });
@@ -46,7 +46,7 @@ export function openGoods(shop: Shop, id: number, { visitorId }: Staff): Promise
     const goodsMark = await quotations.goodsMarkOf(tx, quotation.cartId);
     const { groups } = await carts.loadCart(tx, quotation.cartId);
     const edit = await quotations.goodsEditOf(tx, visitorId);
-    if ((await carts.loadCart(tx, visitorId)).groups.length > 0) {
+    if ((await carts.loadShopGoods(tx, visitorId)).groups.length > 0) {
       if (edit?.quotationId === id) return true;
       if (edit)
         throw new Refusal(`Your cart holds the goods of quote ${edit.quotationId}. Save or drop them there first.`);
@@ -56,7 +56,7 @@ export function openGoods(shop: Shop, id: number, { visitorId }: Staff): Promise
       return true;
     }
 
-    await carts.emptyCart(tx, visitorId);
+    await carts.clearShopGoods(tx, visitorId);
     const originals: Record<number, number> = {};
     for (const group of groups) {
       originals[await carts.insertGroup(tx, visitorId, { id: group.productId, name: group.name }, group)] = group.id;
@@ -85,7 +85,7 @@ export function saveGoods(shop: Shop, id: number, { visitorId, email }: Staff): 
     if (edit.goodsMark !== (await quotations.goodsMarkOf(tx, cartId))) throw new Refusal(say('staffStale'));
 
     const { groups: before } = await carts.loadCart(tx, cartId);
-    const { groups: after } = await carts.loadCart(tx, visitorId);
+    const { groups: after } = await carts.loadShopGoods(tx, visitorId);
     if (contentOf(before) !== contentOf(after)) {
       const onSale = (await carts.priceCart(tx, visitorId)).groups;
       const left = new Map(before.map((group) => [group.id, group]));
@@ -116,6 +116,6 @@ export function dropGoods(shop: Shop, id: number, { visitorId }: Staff): Promise
 }
 
 async function endEdit(tx: Transaction, visitorId: string): Promise<void> {
-  await carts.emptyCart(tx, visitorId);
+  await carts.clearShopGoods(tx, visitorId);
   await quotations.setGoodsEdit(tx, visitorId, null);
 }

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { SLOT_FIELD_ID } from '~/core/bookings/booking';
 import { blankEntries } from '~/core/orders/entries';
 import { DAY } from '~/core/time/zone';
-import { loadCart } from '../../areas/cart';
+import { saveSchedule } from '../../areas/bookings';
+import { emptyCart, loadCart } from '../../areas/cart';
 import { jobs as cartJobs } from '../../areas/cart/jobs';
 import { deleteProducts, saveProduct } from '../../areas/catalog';
 import { ORIGIN, OWNER, postOffice } from '../../areas/mail/mail.fixture';
@@ -12,7 +14,7 @@ import { jobs } from '../../areas/quotations/jobs';
 import { addTaxRates } from '../../areas/tax';
 import { emptyShop } from '../../shop.fixture';
 import { storedDraft } from '../../views/catalog/stored-draft';
-import { countWaitingQuotations, listQuotations } from '../../views/quotations/list-quotations';
+import { countWaitingQuotations, listQuotations, openQuotationsFor } from '../../views/quotations/list-quotations';
 import { quotationPage } from '../../views/quotations/quotation-page';
 import { configure, NEW_YORK, pick, review, rowsOf, sell, unitsLeft } from '../checkout/place-order.fixture';
 import { deleteDraft, saveDetails, startQuotation } from './edit-quotation';
@@ -22,6 +24,13 @@ import { requestQuotation } from './request-quotation';
 import { sendQuotation, withdrawQuotation } from './send-quotation';
 
 const POST = [{ name: 'US', regions: ['US'], methods: [{ kind: 'flat', label: 'Post', cost: 795 }] }];
+const SCHEDULE = {
+  minutes: 60,
+  noticeDays: 1,
+  daysAhead: 15,
+  closedOn: ['2026-03-10'],
+  sessions: [{ weekdays: ['tuesday'], times: ['16:00'], capacity: 3, cost: null }],
+};
 const NY_TAX = { name: 'NY', country: 'US', state: 'NY', percent: '10', shipping: false };
 
 /** Three of five balls at $25 are in Sam's cart. Shipping is $7.95, and it is 1 March. */
@@ -122,6 +131,22 @@ describe('accepting', () => {
     expect(await left()).toBe(7);
     await shop.transaction((tx) => deleteProducts(tx, [ball]));
     await expect(second.accept()).rejects.toThrow('Ball is no longer sold');
+  });
+
+  it('books its places then, and names a slot that has filled', async () => {
+    const { shop, ball } = await ballShop();
+    await shop.transaction((tx) => emptyCart(tx, SAM.visitorId));
+    await shop.transaction((tx) => saveSchedule(tx, ball, SCHEDULE));
+    await shop.catchUp();
+    const quotes = [];
+    for (const _ of [1, 2]) {
+      await pick(shop, SAM.visitorId, ball, 2, { [SLOT_FIELD_ID]: { text: '2027-03-02T16:00' } });
+      quotes.push(await quoted(shop));
+    }
+    expect(await rowsOf(shop, 'slots')).toEqual([]);
+    await quotes[0].accept();
+    await expect(quotes[1].accept()).rejects.toThrow(/nothing was ordered.*March 2/);
+    expect([await rowsOf(shop, 'slots'), await unitsLeft(shop, ball)]).toMatchObject([[{ taken: 2 }], 3]);
   });
 
   it('lasts to the end of its last day, and can then be asked for again', async () => {
@@ -242,6 +267,18 @@ describe('staff', () => {
     await quote.edit({ email: 'bursar@school.example' });
     expect(await quotationByLink(shop, `${quote.id}`, accessKey)).toBeNull();
     await expect(deleteDraft(shop, quote.id)).rejects.toThrow('Withdraw it instead');
+  });
+
+  it('do not give the order’s link to the quote’s holder once it is another’s', async () => {
+    const { shop } = await ballShop();
+    const quote = await quoted(shop);
+    expect(await openQuotationsFor(shop, SCHOOL.email)).toMatchObject([{ id: quote.id, total: '$82.95' }]);
+    const { accessKey } = await quote.accept();
+    expect(await openQuotationsFor(shop, SCHOOL.email)).toEqual([]);
+    expect((await quotationPage(shop, await quote.stored())).orderPath).toContain(accessKey);
+    await shop.db.updateTable('orders').set({ email: 'bursar@school.example' }).execute();
+    expect((await quotationPage(shop, await quote.stored())).orderPath).toBeNull();
+    await expect(quote.accept()).rejects.toThrow('can no longer be answered');
   });
 
   it('get one empty draft from two presses', async () => {

@@ -18,6 +18,8 @@ import { pick, rowsOf, sell } from '../checkout/place-order.fixture';
 import { shipOrder } from '../fulfilment/ship-order';
 import { recordPayment } from '../payments/record-payment';
 import { refundOrder } from '../payments/refund-order';
+import { tradingStore } from '../store-orders/store-orders.fixture';
+import { viewAsCoach } from '../teams';
 import { addTeam } from '../teams/add-team';
 import { rosterTerms } from '../teams/check-roster';
 import { club, names, player } from '../teams/club.fixture';
@@ -155,6 +157,23 @@ describe('editing the goods', () => {
   });
 });
 
+it('leaves a club store’s items in the cart', async () => {
+  const { shop, buy, cart } = await tradingStore();
+  const ball = await sell(shop, 2500);
+  for (const cartId of [SAM.visitorId, 'parent']) {
+    await buy('ANA', undefined, { cartId });
+    await pick(shop, cartId, ball);
+  }
+  const entries = { ...blankEntries('US'), ...SCHOOL };
+  const { id } = await requestQuotation(shop, { cartId: 'parent', entries, wantedOn: '', client: '192.0.2.1' });
+  await openGoods(shop, (await drafted(shop)).id, SAM);
+  await dropGoods(shop, id + 1, SAM);
+  for (const quote of [id, id + 1]) {
+    expect((await quotationDesk(shop, quote).file()).proposal.groups.map(({ name }) => name)).toEqual(['Ball']);
+  }
+  for (const cartId of [SAM.visitorId, 'parent']) expect((await cart(cartId)).count).toBe(1);
+});
+
 describe('a team list with a crest', () => {
   async function requested() {
     const team = await club([player('ANA', '1')]);
@@ -181,13 +200,16 @@ describe('a team list with a crest', () => {
     const order = await quote.accept();
     expect((await entries()).map(({ orderId }) => orderId)).toEqual([order.id, order.id]);
     expect(names(await entries())).toEqual(['BO', 'CY']);
-    expect((await rowsOf(shop, 'team_entries')).map(({ visitor_id }) => visitor_id).sort()).toEqual([null, 'parent']);
+    expect(await rowsOf(shop, 'team_entries')).toContainEqual(
+      expect.objectContaining({ visitor_id: 'parent', order_id: order.id, answers: expect.stringContaining('BO') }),
+    );
     expect(await rowsOf(shop, 'order_uploads')).toHaveLength(1);
   });
 
   it('outdates the quote when the coach reopens it', async () => {
-    const { quote, change } = await requested();
+    const { shop, key, quote, change } = await requested();
     await quote.send();
+    expect((await viewAsCoach(shop, key)).isQuoted).toBe(true);
     await change('reopen');
     expect((await quote.file()).state).toBe('outdated');
     await expect(quote.accept()).rejects.toThrow('can no longer be answered');
@@ -204,6 +226,7 @@ describe('a team list with a crest', () => {
     expect(await read((await quote.stored()).accessKey)).toMatchObject({ name: 'hawks.svg' });
     expect(await read((await (await drafted(shop, { email: 'other@example.com' })).stored()).accessKey)).toBeNull();
 
+    await openGoods(shop, quote.id, KIM);
     const customerId = await customerIdOf(shop, SCHOOL.email);
     expect(JSON.stringify((await exportCustomer(shop, customerId)).quotes)).toMatch(/Hill School.*ANA/);
     await eraseCustomer(shop, customerId);

@@ -31,13 +31,17 @@ export interface QuotationRequest {
   client: string;
 }
 
+async function quotable(ctx: Context, cartId: string): Promise<carts.PricedCart> {
+  return carts.priceGroups(ctx, await carts.loadShopGoods(ctx, cartId));
+}
+
 function recognised(ctx: Context, entries: Entries): Entries {
   return { ...entries, billing: recognise(ctx, entries.billing), shipping: recognise(ctx, entries.shipping) };
 }
 
 /** Null when there is nothing to ask for, or the shop takes no requests. */
 export async function requestPage(ctx: Context, cartId: string, typed?: Entries): Promise<RequestPage | null> {
-  const { groups } = await carts.viewCart(ctx, cartId);
+  const { groups } = carts.cartView(ctx, await quotable(ctx, cartId));
   if (groups.length === 0 || !ctx.settings.quote_requests) return null;
   const entries = recognised(ctx, typed ?? (await entriesSoFar(ctx, cartId)));
   return { ...(await addressRules(ctx, entries)), entries, groups, today: quotations.today(ctx) };
@@ -70,7 +74,7 @@ export async function requestQuotation(
 
   return shop.transaction(async (tx) => {
     await carts.lockCart(tx, cartId);
-    const cart = await carts.priceCart(tx, cartId);
+    const cart = await quotable(tx, cartId);
     const [problem] = (await carts.problemsBesideStock(tx, cart)).values();
     if (problem) throw new Refusal(problem);
     if (cart.groups.length === 0) {
@@ -85,7 +89,7 @@ export async function requestQuotation(
     const quotation = await quotations.insertQuotation(tx, cartId, 'requested', details);
     await carts.lockCart(tx, quotation.cartId);
     for (const { stored } of cart.groups) await carts.moveGroup(tx, stored.id, quotation.cartId);
-    await carts.emptyCart(tx, cartId);
+    await carts.clearShopGoods(tx, cartId);
     await noteCustomer(tx, details);
 
     const wanted = wantedOn && say('wantedBy', { date: quotations.writeDay(tx, wantedOn) });
