@@ -1,10 +1,10 @@
 import { Secret, TOTP } from 'otpauth';
-import { encode } from 'uqr';
 import type { Account } from '~/core/accounts/account';
 import type { Pairing, PairingOffer } from '~/core/accounts/pairing';
 import { accountsText } from '~/core/text/accounts';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
+import { qrCode } from '../../platform/qr-code';
 import { Refusal } from '../../platform/refusal';
 import type { Transaction } from '../../platform/shop';
 import { fingerprint, randomToken } from '../../platform/tokens';
@@ -25,9 +25,7 @@ export function offerPairing({ settings }: Context, { email }: Account, before: 
   // An app reads a colon as the end of the issuer.
   const issuer = settings.shop_name.replaceAll(':', ' ').slice(0, 60).toWellFormed();
   const link = new TOTP({ issuer, label: email, secret: pairing.seed }).toString();
-  const { size, data } = encode(link, { border: 4 });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return { ...pairing, link, qr: { size, path } };
+  return { ...pairing, link, qr: qrCode(link, 'L') };
 }
 
 export async function hasAuthenticator(ctx: Context, accountId: number): Promise<boolean> {

@@ -1,3 +1,5 @@
 export { dropClub, dropStore } from './drop-stores';
-export { clubById, lockStore, storeById, storeBySlug, storeOfItem, type WholeStore } from './find-stores';
-export { saveClub, saveStore, saveStoreItems } from './save-stores';
+export { clubById, lockStore, storeById, storeBySlug, storeFromRow, storeOfItem, type WholeStore } from './find-stores';
+export { rescaleStoreItems } from './rescale-items';
+export { addRound, roundsOf, setOutcome } from './rounds';
+export { STORE_EDITS, saveClub, saveStore, saveStoreItems } from './save-stores';

@@ -4,6 +4,9 @@ import type { Transaction } from '../../platform/shop';
 import { randomToken } from '../../platform/tokens';
 import { db } from './tables';
 
+/** Edits of clubs and stores take this lock, and then those of the stores. */
+export const STORE_EDITS = 'store edits';
+
 type Unsaved<Record> = Omit<Record, 'id'> & { id?: number | undefined };
 
 export type ClubDraft = Unsaved<Omit<Club, 'crest' | 'organiserKey'>> & { crestId: number | null };

@@ -95,6 +95,7 @@ async function catalogNeeds(ctx: Context, idsOf: IdsOf): Promise<Need[]> {
   add('clubs', 'pictures', await db(ctx).selectFrom('clubs').select(['id as from', 'crest_id as to']).execute());
   const sold = db(ctx).selectFrom('store_items').select(['store_id as from', 'product_id as to']);
   add('stores', 'products', await sold.where('product_id', 'in', idsOf('products')).execute());
+  add('coupons', 'stores', await db(ctx).selectFrom('coupons').select(['id as from', 'store_id as to']).execute());
   // Its orders wait for it to close, and the club's statement is made of them.
   const ordered = db(ctx).selectFrom('orders').select('store_id').distinct().where('store_id', 'in', idsOf('stores'));
   for (const { store_id } of await ordered.execute()) needs.push({ by: SHOP, of: `stores ${store_id ?? 0}` });

@@ -14,6 +14,7 @@ export const db: Access<
   keyof OwnTables,
   | 'categories'
   | 'clubs'
+  | 'coupons'
   | 'field_set_categories'
   | 'field_set_items'
   | 'field_sets'

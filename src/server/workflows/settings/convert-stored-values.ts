@@ -8,6 +8,7 @@ import type { ShippingZone } from '~/core/shipping/zones';
 import { DAY, instantOf, wallClock } from '~/core/time/zone';
 import { rescaleSchedules } from '../../areas/bookings';
 import { moveSaleDates, rescaleKits, rescalePrices } from '../../areas/catalog';
+import { rescaleStoreItems } from '../../areas/clubs';
 import { moveCouponDates, rescaleCoupons } from '../../areas/coupons';
 import { keepingDemo, rescaleDemoZones } from '../../areas/demo-data';
 import { rescaleFieldSets } from '../../areas/fields';
@@ -41,7 +42,14 @@ export async function rescaleAmounts(
 
   await lockExclusive(tx, CURRENCY);
   await keepingDemo(tx, async () => {
-    for (const each of [rescalePrices, rescaleKits, rescaleFieldSets, rescaleSchedules, rescaleCoupons])
+    for (const each of [
+      rescalePrices,
+      rescaleKits,
+      rescaleFieldSets,
+      rescaleSchedules,
+      rescaleCoupons,
+      rescaleStoreItems,
+    ])
       await each(tx, rescale);
   });
   await rescaleDemoZones(tx, rounding);

@@ -1,5 +1,5 @@
 import { deleteAttribute, deleteCategory, deleteProducts, PRODUCT_EDITS } from '../../areas/catalog';
-import { dropClub, dropStore, lockStore } from '../../areas/clubs';
+import { dropClub, dropStore, lockStore, STORE_EDITS } from '../../areas/clubs';
 import { removeMenu, removePage } from '../../areas/content';
 import { deleteCoupon } from '../../areas/coupons';
 import { type DemoKind, type DemoRow, demoRows, forgetDemo, unneeded } from '../../areas/demo-data';
@@ -40,7 +40,8 @@ const REMOVERS: Record<DemoKind, (tx: Transaction, row: DemoRow) => Promise<unkn
 
 /** Takes out what the demo put in, except what the owner has edited or built on. Orders hold their own copies. */
 export async function removeDemo(tx: Transaction): Promise<void> {
-  for (const subject of [PRODUCT_EDITS, 'categories', 'content', 'settings']) await lockExclusive(tx, subject);
+  for (const subject of [PRODUCT_EDITS, 'categories', 'content', 'settings', STORE_EDITS])
+    await lockExclusive(tx, subject);
   for (const { id } of await demoRows(tx, ['stores'])) await lockStore(tx, id);
   await holdAllStock(tx);
   const rows = await demoRows(tx);
