@@ -114,9 +114,9 @@ export async function forgetMailAbout(tx: Transaction, email: string): Promise<v
   }
 }
 
-/** Deletes an order's entries, sent or not. A server's reply may quote its address. */
-export async function forgetMailOfOrder(tx: Transaction, orderId: number): Promise<void> {
-  const endings = [',', '}'].map((next) => `%"orderId":${orderId}${next}%`);
+/** Deletes an order's or a quotation's entries, sent or not. A server's reply may quote its address. */
+export async function forgetMailNaming(tx: Transaction, key: 'orderId' | 'quotationId', id: number): Promise<void> {
+  const endings = [',', '}'].map((next) => `%"${key}":${id}${next}%`);
   await db(tx)
     .deleteFrom('outbox')
     .where((row) => row.or(endings.map((ending) => row('payload', 'like', ending))))

@@ -11,6 +11,7 @@ export {
   quotationById,
   quotationByLink,
   quotationIdOfOrder,
+  quotationIdsOf,
   requireQuotation,
   updateQuotation,
 } from './store';

@@ -5,13 +5,8 @@ import { viewCart } from '../cart';
 import { describeProposal } from './describe';
 import { setGoodsEdit } from './edits';
 import { quotationHistory } from './history';
-import { deleteQuotation, quotationIdOfOrder, requireQuotation } from './store';
+import { deleteQuotation, quotationIdOfOrder, quotationIdsOf, requireQuotation } from './store';
 import { db } from './tables';
-
-async function idsFor(ctx: Context, email: string): Promise<number[]> {
-  const own = db(ctx).selectFrom('quotations').select('id').where('email', '=', email).orderBy('id');
-  return (await own.execute()).map(({ id }) => id);
-}
 
 async function exportQuotation(ctx: Context, id: number): Promise<object> {
   const quotation = await requireQuotation(ctx, id);
@@ -30,14 +25,15 @@ export const privacy: Privacy<typeof db> = {
   quotations: {
     person: {
       holds: 'Their name, e-mail address, phone, addresses and goods, on quotes and draft orders',
-      async export(ctx, { email }) {
+      async export(ctx, person) {
         const quotes = [];
-        for (const id of await idsFor(ctx, email)) quotes.push(await exportQuotation(ctx, id));
+        for (const id of await quotationIdsOf(ctx, person)) quotes.push(await exportQuotation(ctx, id));
         return { quotes };
       },
       // An order holds all that it needs of its quotation.
-      async erase(tx, { email, visitorIds }) {
-        for (const id of await idsFor(tx, email)) await deleteQuotation(tx, id);
+      async erase(tx, person) {
+        const { visitorIds } = person;
+        for (const id of await quotationIdsOf(tx, person)) await deleteQuotation(tx, id);
         await db(tx).updateTable('quotations').set({ visitor_id: '' }).where('visitor_id', 'in', visitorIds).execute();
       },
       async eraseOrder(tx, order) {

@@ -7,10 +7,12 @@ import type { Proposal, Quotation } from '~/core/quotations/quotation';
 import { currencyOf } from '~/core/settings/currency';
 import type { Context } from '../../platform/context';
 import { type Tables, toBit } from '../../platform/db/tables';
+import type { Person } from '../../platform/privacy';
 import { Refusal } from '../../platform/refusal';
 import type { Transaction } from '../../platform/shop';
 import { randomToken, sameSecret } from '../../platform/tokens';
 import { clearShopGoods, deleteCart, heldCartId, lockCart } from '../cart';
+import { customerIdOf, recordCustomer } from '../customers';
 import { db } from './tables';
 
 type Row = Tables['quotations'];
@@ -53,6 +55,12 @@ export async function quotationIdOfOrder(ctx: Context, orderId: number): Promise
   return (await own.executeTakeFirst())?.id ?? null;
 }
 
+export async function quotationIdsOf(ctx: Context, { email, customerId }: Person): Promise<number[]> {
+  const all = db(ctx).selectFrom('quotations').select('id').orderBy('id');
+  const own = all.where((row) => row.or({ email, customer_id: customerId }));
+  return (await own.execute()).map(({ id }) => id);
+}
+
 /** The last that a visitor began since then. */
 export async function lastQuotationBy(ctx: Context, visitorId: string, since: number): Promise<Quotation | null> {
   const own = db(ctx).selectFrom('quotations').selectAll().where('visitor_id', '=', visitorId);
@@ -70,13 +78,20 @@ export async function lockQuotation(tx: Transaction, id: number): Promise<Quotat
   return requireQuotation(tx, id);
 }
 
-function detailsRow({ settings }: Context, details: QuotationDetails) {
+/** Someone who has only a quote is a customer too, so that they can be granted terms, exported and erased. */
+async function customerFor(tx: Transaction, { email, billing }: QuotationDetails): Promise<number | null> {
+  if (email === '') return null;
+  return (await customerIdOf(tx, email)) ?? recordCustomer(tx, { accountId: null, email, name: fullName(billing) });
+}
+
+async function detailsRow(tx: Transaction, details: QuotationDetails) {
   const { email, billing } = details;
   return {
+    customer_id: await customerFor(tx, details),
     email: canonicalEmail(email),
     name: [fullName(billing), billing.company].filter(Boolean).join(', '),
     details: JSON.stringify(details),
-    decimals: currencyOf(settings).decimals,
+    decimals: currencyOf(tx.settings).decimals,
   };
 }
 
@@ -103,7 +118,7 @@ export async function insertQuotation(
   const row = await db(tx)
     .insertInto('quotations')
     .values({
-      ...detailsRow(tx, details),
+      ...(await detailsRow(tx, details)),
       ...{ access_key: randomToken(), cart_id: heldCartId(), visitor_id: visitorId, status },
       ...{ waits_for_shop: toBit(status === 'requested'), created_at: tx.now(), updated_at: tx.now() },
     })
@@ -117,11 +132,12 @@ type Changes = Partial<Omit<Quotation, 'id' | 'cartId' | 'version'>> & { waitsFo
 /** Lock it first. */
 export async function updateQuotation(tx: Transaction, id: number, changes: Changes): Promise<void> {
   const { status, revision, details, proposal, waitsForShop } = changes;
+  const ofDetails = details && (await detailsRow(tx, details));
   await db(tx)
     .updateTable('quotations')
     .set((row) => ({
       ...{ status, revision, access_key: changes.accessKey, sent_at: changes.sentAt, order_id: changes.orderId },
-      ...(details && detailsRow(tx, details)),
+      ...ofDetails,
       ...(proposal !== undefined && proposalRow(proposal)),
       ...(waitsForShop !== undefined && { waits_for_shop: toBit(waitsForShop) }),
       version: row('version', '+', 1),

@@ -15,6 +15,8 @@ interface OwnTables {
     waits_for_shop: Generated<Bit>;
     revision: Generated<number>;
     version: Generated<number>;
+    /** Staff can correct a customer's address, and erasure must still find their quotations. */
+    customer_id: number | null;
     /** These two repeat the details, for lists and erasure. */
     email: string;
     name: string;

@@ -11,6 +11,7 @@ export async function up({ db, numberedTable, index }: Migrating): Promise<void>
     .addColumn('waits_for_shop', 'integer', zero)
     .addColumn('revision', 'integer', zero)
     .addColumn('version', 'integer', zero)
+    .addColumn('customer_id', 'bigint', mayPointTo('customers.id'))
     .addColumn('email', 'text', required)
     .addColumn('name', 'text', required)
     .addColumn('details', 'text', required)
@@ -25,7 +26,7 @@ export async function up({ db, numberedTable, index }: Migrating): Promise<void>
     .addColumn('created_at', 'bigint', required)
     .addColumn('updated_at', 'bigint', required)
     .execute();
-  for (const column of ['visitor_id', 'status', 'email', 'order_id']) await index('quotations', column);
+  for (const column of ['visitor_id', 'status', 'customer_id', 'email', 'order_id']) await index('quotations', column);
 
   await numberedTable('quotation_events')
     .addColumn('quotation_id', 'bigint', partOf('quotations.id'))

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { canonicalEmail, fullName } from '~/core/accounts/account';
+import { canonicalEmail } from '~/core/accounts/account';
 import { blankDetails, type QuotationDetails } from '~/core/quotations/details';
 import type { Quotation } from '~/core/quotations/quotation';
 import { loadCart } from '../../areas/cart';
-import { customerIdOf, recordCustomer } from '../../areas/customers';
 import { homeCountry } from '../../areas/geography';
 import * as quotations from '../../areas/quotations';
 import { holdCurrency } from '../../platform/currency-lock';
@@ -39,18 +38,12 @@ export async function emptyDraft(tx: Transaction, { email, visitorId }: Staff): 
 
 export function startQuotation(shop: Shop, staff: Staff, customerId?: number): Promise<number> {
   return shop.transaction(async (tx) => {
-    const { id, details } = await emptyDraft(tx, staff);
+    const { id, details } = await quotations.lockQuotation(tx, (await emptyDraft(tx, staff)).id);
     if (customerId === undefined) return id;
     const { email, phone, billing, payDays } = await customerPrefill(tx, customerId);
     await quotations.updateQuotation(tx, id, { details: { ...details, email, phone, billing, payDays } });
     return id;
   });
-}
-
-/** Someone who has only a quote is a customer too, so that they can be granted terms, exported and erased. */
-export async function noteCustomer(tx: Transaction, { email, billing }: QuotationDetails): Promise<void> {
-  if (email === '' || (await customerIdOf(tx, email)) !== null) return;
-  await recordCustomer(tx, { accountId: null, email, name: fullName(billing) });
 }
 
 /** An edit takes back what was sent, so that nobody accepts terms that staff have moved on from. */
@@ -91,7 +84,6 @@ export function saveDetails(
     if (quotation.version !== version) refuseStale();
     await holdCurrency(tx);
     await storeEdit(tx, quotation, details, actor);
-    await noteCustomer(tx, details);
   });
 }
 

@@ -229,6 +229,11 @@ describe('a team list with a crest', () => {
     await openGoods(shop, quote.id, KIM);
     const customerId = await customerIdOf(shop, SCHOOL.email);
     expect(JSON.stringify((await exportCustomer(shop, customerId)).quotes)).toMatch(/Hill School.*ANA/);
+    await shop.db
+      .updateTable('customers')
+      .set({ email: 'bursar@school.example' })
+      .where('id', '=', customerId)
+      .execute();
     await eraseCustomer(shop, customerId);
     for (const table of ['quotations', 'quotation_events', 'cart_lines', 'uploads', 'outbox', 'customers']) {
       expect(JSON.stringify(await rowsOf(shop, table))).not.toMatch(/school\.example|ANA|hawks/);

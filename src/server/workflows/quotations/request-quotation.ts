@@ -18,7 +18,6 @@ import { entriesSoFar, recognise } from '../../views/checkout/quote-checkout';
 import { addressRules } from '../../views/checkout/rules-in-force';
 import { announce } from './announce';
 import { repeatOf } from './edit-goods';
-import { noteCustomer } from './edit-quotation';
 
 /** Each request mails the owner, and an address that nobody has proved to be theirs. */
 const REQUESTS = { name: 'quote request', most: 10, windowMs: HOUR };
@@ -90,7 +89,6 @@ export async function requestQuotation(
     await carts.lockCart(tx, quotation.cartId);
     for (const { stored } of cart.groups) await carts.moveGroup(tx, stored.id, quotation.cartId);
     await carts.clearShopGoods(tx, cartId);
-    await noteCustomer(tx, details);
 
     const wanted = wantedOn && say('wantedBy', { date: quotations.writeDay(tx, wantedOn) });
     const detail = [wanted, note].filter(Boolean).join('\n');
