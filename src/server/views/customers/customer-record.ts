@@ -19,7 +19,7 @@ function blankRecord({ settings }: Context): CustomerRecord {
 }
 
 /** What staff have saved. Until they do, it is what the customer's latest order or their account says. */
-export async function customerRecord(ctx: Context, { id, email, lastOrder }: Customer): Promise<CustomerRecord> {
+async function customerRecord(ctx: Context, { id, email, lastOrder }: Customer): Promise<CustomerRecord> {
   const stored = await storedRecord(ctx, id);
   if (stored) return stored;
   const blank = { ...blankRecord(ctx), email };
