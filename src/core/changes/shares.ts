@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import { allocate, type Money, roundMoney, sum } from '../money/money';
+import type { Totals } from '../orders/totals';
 import { grossOf, type Priced } from '../orders/units';
 import type { TaxRow } from '../tax/assess';
 
@@ -28,41 +29,37 @@ function partOf(whole: Money, own: number, all: number): Money {
 
 /**
  * A percentage coupon takes the same share of a difference as it took of the sale. What was waived on a part is not
- * paid back when that part gets cheaper again.
+ * paid back when that part gets cheaper again. `held` is the tax within each part's rise or fall, where that comes off
+ * for a customer who pays none. Gives how much more comes off for that reason.
  */
-export function followDiscount(parts: readonly Part[], share: { discount: Money; subtotal: Money } | null): void {
+export function followDiscount(
+  parts: readonly Part[],
+  share: { discount: Money; subtotal: Money } | null,
+  held: ReadonlyMap<Part, Money> = new Map(),
+): Money {
+  let exempted = 0;
   for (const sign of [1, -1]) {
     const own = parts.filter(({ was, now }) => Math.sign(now.amount - (was?.amount ?? 0)) === sign);
     const moves = own.map(({ was, now }) => Math.abs(now.amount - (was?.amount ?? 0)));
     const shares = allocate(share ? partOf(sum(moves), share.discount, share.subtotal) : 0, moves);
-    for (const [at, { now }] of own.entries()) {
-      const [move = 0, off = 0] = [moves[at], shares[at]];
+    for (const [at, part] of own.entries()) {
+      const { now } = part;
+      const [move = 0, byCoupon = 0] = [moves[at], shares[at]];
+      const untaxed = partOf(held.get(part) ?? 0, move - byCoupon, move);
+      const off = byCoupon + untaxed;
       const coupon = Math.min(Math.max(0, now.discount - (now.waived ?? 0) + sign * off), now.amount);
       const waived = Math.max(0, (now.waived ?? 0) - (sign < 0 ? move - off : 0));
       setDiscount(now, coupon, Math.min(waived, now.amount - coupon));
+      exempted += sign * untaxed;
     }
   }
+  return exempted;
 }
 
-/**
- * For a customer who pays no tax, where prices hold it. `held` is the tax within each part's rise or fall, which comes
- * off it as it came off the sale. Call it after `followDiscount`. Gives how much more comes off in all.
- */
-export function followExemption(parts: readonly Part[], held: readonly Money[]): Money {
-  const unwaived = (price: Priced | null) => (price ? price.discount - (price.waived ?? 0) : 0);
-  return sum(
-    parts.map(({ was, now }, at) => {
-      const move = now.amount - (was?.amount ?? 0);
-      if (move === 0) return 0;
-      const before = unwaived(now);
-      const charged = move - (before - unwaived(was));
-      const relief = Math.sign(move) * partOf(held[at] ?? 0, Math.abs(charged), Math.abs(move));
-      const after = Math.min(Math.max(0, before + relief), now.amount);
-      const waived = Math.max(0, (was?.waived ?? 0) + Math.min(0, charged - relief));
-      setDiscount(now, after, Math.min(waived, now.amount - after));
-      return after - before;
-    }),
-  );
+/** How much of the parts' discount is an exemption from tax: what is neither waived nor the coupon's share. */
+export function exemptionIn(parts: readonly Priced[], { discount, exempt = 0, subtotal }: Totals): Money {
+  const unwaived = sum(parts.map((part) => part.discount - (part.waived ?? 0)));
+  return Math.max(0, unwaived - partOf(sum(parts.map(({ amount }) => amount)), discount - exempt, subtotal));
 }
 
 function setDiscount(price: Priced, coupon: Money, waived: Money): void {

@@ -38,10 +38,19 @@ export function outcomeOf(
   const parts = [...units, ...charges];
   const postage = charges.filter(({ group }) => group === null);
   const waived = sum(parts.map((part) => part.waived ?? 0));
+  const discount = sum(parts.map((part) => part.discount));
+  // Rounding can leave a cent over, which without a coupon has no other row to stand in.
+  const exempted = Math.min(Math.max(0, coupon === null ? discount : (exempt ?? 0)), discount - waived);
   const totals: Totals = {
-    ...{ coupon, shipping, taxIncluded, ...(waived > 0 && { waived }), ...(exempt !== undefined && { exempt }) },
+    ...{
+      coupon,
+      shipping,
+      taxIncluded,
+      ...(waived > 0 && { waived }),
+      ...(exempt !== undefined && { exempt: exempted }),
+    },
     subtotal: amountOf(parts) - amountOf(postage),
-    discount: sum(parts.map(({ discount }) => discount)),
+    discount,
     taxes: rates.map((row, at) => ({ ...row, amount: sum(parts.map(({ taxes }) => taxes[at] ?? 0)) })),
     total: sum(parts.map((part) => grossOf(part, taxIncluded))),
   };

@@ -35,6 +35,8 @@ export interface CoachView extends ListView {
   entries: Entry[];
   /** The group that it is in a cart as. */
   groupId: number | null;
+  /** That cart is a quotation's. */
+  isQuoted: boolean;
   /** The order that the waiting players can still join. Only the browser or account that placed it gets the way there. */
   joinable: { orderId: number; path: string | null } | null;
 }

@@ -40,6 +40,7 @@ export const teamListText = phrasebook('teamLink', {
   joinByLink: 'Open the order from its mail, and choose “Add a late player”.',
   join: 'Add them to order #{number}',
   orderApart: 'Make a new order for them',
+  onQuote: 'The team is on a quote. If you reopen or change the list, the shop has to quote again.',
   inCart: 'The team is in the cart. Reopening the list or removing a player takes it out again.',
   viewCart: 'View cart',
   orderedSince: 'That player has been ordered meanwhile, and so stays on the list.',

@@ -74,7 +74,8 @@ export function CoachPage({ view, link, token, refused }: CoachPageProps): React
             words={{ copy: say('copy'), copied: say('copied'), selected: say('selected') }}
           />
         )}
-        {groupId !== null && (
+        {view.isQuoted && <Alert tone="info">{say('onQuote')}</Alert>}
+        {groupId !== null && !view.isQuoted && (
           <Alert tone="info">
             {say('inCart')} <Link to={CART_PATH}>{say('viewCart')}</Link>
           </Alert>

@@ -2,10 +2,7 @@ import { type Address, blankAddress } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import type { Draft } from '~/core/changes/draft';
 import { addressLock } from '~/core/changes/rights';
-import { cleanText } from '~/core/fields/clean';
 import type { EditorKind } from '~/core/orders/change';
-import { checkEntries } from '~/core/orders/check-entries';
-import { blankEntries } from '~/core/orders/entries';
 import { methodsAt, type Parcel, type ShippingOption, shippingOptions } from '~/core/shipping/options';
 import { changeText } from '~/core/text/changes';
 import { checkoutText } from '~/core/text/checkout';
@@ -13,8 +10,7 @@ import { clubText } from '~/core/text/clubs';
 import { translator } from '~/core/text/wording';
 import { countryName } from '../../areas/geography';
 import type { Context } from '../../platform/context';
-import { recognise } from '../../views/checkout/quote-checkout';
-import { addressRules } from '../../views/checkout/rules-in-force';
+import { checkAddress } from '../../views/checkout/check-address';
 
 function refuse(draft: Draft, input: string | null, message: string): null {
   draft.problems.push({ position: null, row: null, input, message });
@@ -32,22 +28,15 @@ export async function changeAddress(
   const say = translator(changeText, ctx.settings);
   const parts = Object.keys(blankAddress('')) as (keyof Address)[];
   const isOld = (address: Address) => parts.every((part) => address[part] === order.shipping?.[part]);
-  const tidied = blankAddress('');
-  for (const part of parts) tidied[part] = cleanText(typed[part]);
-  const address = recognise(ctx, tidied);
+  const { address, problems } = await checkAddress(ctx, typed);
   if (isOld(typed) || isOld(address)) return null;
   if (!order.shipping || editor === 'coach') return refuse(draft, 'address', say('notAllowed'));
   if (order.store?.toClub) return refuse(draft, 'address', translator(clubText, ctx.settings)('addressIsClubs'));
   const lock = addressLock(order, editor);
   if (lock) return refuse(draft, 'address', say(lock));
 
-  const entries = { ...blankEntries(address.country), billing: address };
-  const rules = { ...(await addressRules(ctx, entries)), hasTerms: false };
-  const errors = Object.entries(checkEntries(entries, rules, translator(checkoutText, ctx.settings))).filter(([name]) =>
-    name.startsWith('billing.'),
-  );
-  for (const [name, message] of errors) refuse(draft, name.replace('billing', 'address'), message);
-  if (errors.length > 0) return null;
+  for (const [path, message] of problems) refuse(draft, path, message);
+  if (problems.length > 0) return null;
 
   const written = (each: Address) => addressLines(each, countryName(each.country, ctx.settings.language)).join(', ');
   const texts = { was: written(order.shipping), now: written(address) };

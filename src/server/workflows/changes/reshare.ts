@@ -1,15 +1,7 @@
 import type { Address } from '~/core/address/address';
 import type { Item } from '~/core/catalog/product';
 import { type Draft, type DraftUnit, groupOf, unitsOf } from '~/core/changes/draft';
-import {
-  type Assessed,
-  followDiscount,
-  followExemption,
-  followTax,
-  inRows,
-  netOf,
-  type Part,
-} from '~/core/changes/shares';
+import { type Assessed, exemptionIn, followDiscount, followTax, inRows, netOf, type Part } from '~/core/changes/shares';
 import { type Money, sum } from '~/core/money/money';
 import type { Credit } from '~/core/orders/credit';
 import type { Totals } from '~/core/orders/totals';
@@ -57,19 +49,24 @@ export async function reshare(
   const goods = await partsOf(ctx, draft);
   const benefit = first.coupon === null ? null : (await findCoupon(ctx, first.coupon))?.benefit;
   const byCoupon = { subtotal: first.subtotal, discount: first.discount - (first.exempt ?? 0) };
-  followDiscount(goods, isDiscounted && benefit?.kind === 'percent' ? byCoupon : null);
+  const { exempt, taxIncluded } = order.totals;
+  const holdsTax = exempt !== undefined && taxIncluded && isDiscounted;
+  const heldIn = async (postage?: TaxedPart, shipping = order.totals.shipping) =>
+    holdsTax ? taxInMoves(ctx, draft, goods, { postage, shipping, address }) : undefined;
+  const offGoods = followDiscount(goods, isDiscounted && benefit?.kind === 'percent' ? byCoupon : null, await heldIn());
 
   const parcel = { value: sum(goods.map(({ now }) => netOf(now))), grams: sum(goods.map(({ grams }) => grams ?? 0)) };
   const shipping = address
     ? shippingTo(ctx, draft, address, { ...parcel, isFree: benefit?.kind === 'shipping' })
     : order.totals.shipping;
   const postage = shippingPart(draft, shipping);
+  const offPostage = followDiscount([postage], null, await heldIn(postage, shipping));
   const parts = [...goods, postage];
   const taxes = order.totals.taxes.map((row) => ({ ...row }));
-  const { exempt, taxIncluded } = order.totals;
   if (exempt !== undefined) {
-    const held = taxIncluded && isDiscounted && (await taxInMoves(ctx, draft, parts, shipping, address));
-    return { parts, taxes, shipping, isRetaxed: false, exempt: exempt + (held ? followExemption(parts, held) : 0) };
+    const dropped = order.charges.filter(({ key }) => !draft.charges.some(({ charge }) => charge.key === key));
+    const offDropped = exemptionIn(dropped, first);
+    return { parts, taxes, shipping, isRetaxed: false, exempt: exempt + offGoods + offPostage - offDropped };
   }
   if (!address && parts.every(({ was, now }) => netOf(was) === netOf(now)))
     return { parts, taxes, shipping, isRetaxed: false };
@@ -107,25 +104,23 @@ export async function reshare(
   return { parts, taxes, shipping, isRetaxed };
 }
 
-/** The tax that each part's rise or fall in price would hold, if its customer paid tax. The shipping is the last part. */
+/** The tax that each part's rise or fall in price would hold, if its customer paid tax. */
 async function taxInMoves(
   ctx: Context,
   { order }: Draft,
-  parts: readonly TaxedPart[],
-  shipping: ShippingOption | null,
-  address: Address | null,
-): Promise<Money[]> {
-  const charges = parts.map(({ was, now, grams, taxClasses: [, taxClass] }) => {
-    return { amount: Math.abs(now.amount - (was?.amount ?? 0)), grams, taxClass };
-  });
-  const cost = charges.pop()?.amount ?? 0;
+  goods: readonly TaxedPart[],
+  { postage, shipping, address }: { postage?: Part; shipping: ShippingOption | null; address: Address | null },
+): Promise<Map<Part, Money>> {
+  const moveOf = ({ was, now }: Part) => Math.abs(now.amount - (was?.amount ?? 0));
+  const charges = goods.map((part) => ({ amount: moveOf(part), grams: part.grams, taxClass: part.taxClasses[1] }));
+  const agreedShipping = shipping && { ...shipping, cost: postage ? moveOf(postage) : 0 };
   const places = { billTo: order.billing, shipTo: address ?? order.shipping ?? order.billing };
-  const sale = { ...places, charges, shippingId: '', coupon: null, agreedShipping: shipping && { ...shipping, cost } };
+  const sale = { ...places, charges, shippingId: '', coupon: null, agreedShipping };
   const { taxesByRate } = await calculateSale(
     { ...ctx, settings: { ...ctx.settings, prices_include_tax: true } },
     sale,
   );
-  return taxesByRate.map(sum);
+  return new Map([...goods, ...(postage ? [postage] : [])].map((part, at) => [part, sum(taxesByRate[at] ?? [])]));
 }
 
 async function partsOf(ctx: Context, draft: Draft): Promise<TaxedPart[]> {
@@ -175,9 +170,7 @@ function shippingPart(draft: Draft, shipping: ShippingOption | null): TaxedPart 
   const { charge, was } = stored?.charge.creditId === null ? stored : { charge: fresh, was: null };
   if (!stored && cost > 0) draft.charges.push({ charge, was, leaves: false });
   if (!stored || was) charge.amount = cost;
-  const part = { was, now: charge };
-  followDiscount([part], null);
-  return { ...part, grams: null, taxClasses: [null, null], follows: draft.order.shipments.length === 0 };
+  return { was, now: charge, grams: null, taxClasses: [null, null], follows: draft.order.shipments.length === 0 };
 }
 
 /** Tax that went back with a price reduction cannot go back again when the address leaves its rate. */

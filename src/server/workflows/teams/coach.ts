@@ -8,7 +8,7 @@ import { rosterText } from '~/core/text/roster';
 import { teamListText } from '~/core/text/team-list';
 import { translator } from '~/core/text/wording';
 import { HOUR } from '~/core/time/zone';
-import { withdrawGroup } from '../../areas/cart';
+import { isOnQuotation, withdrawGroup } from '../../areas/cart';
 import { requireOrder, wasPlacedFrom } from '../../areas/orders';
 import { claimReceipt } from '../../areas/receipts';
 import * as lists from '../../areas/team-lists';
@@ -77,7 +77,8 @@ export async function viewAsCoach(ctx: Context, coachKey: string, visitorId?: st
   const { id, shareKey } = found.list;
   const groupId = (await lists.groupInCart(ctx, found.list.groupId))?.id ?? null;
   const joinable = groupId === null ? await orderToJoin(ctx, id, visitorId) : null;
-  return { ...found.view, shareKey, groupId, joinable, entries: await lists.entriesOf(ctx, id) };
+  const isQuoted = groupId !== null && (await isOnQuotation(ctx, groupId));
+  return { ...found.view, shareKey, groupId, isQuoted, joinable, entries: await lists.entriesOf(ctx, id) };
 }
 
 async function orderToJoin(ctx: Context, listId: number, visitorId?: string): Promise<CoachView['joinable']> {
