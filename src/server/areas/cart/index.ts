@@ -2,7 +2,7 @@ export { checkoutPartOf, clearCheckoutPart, priceCheckoutPart, sellerOf } from '
 export { dispatchTermsOf } from './dispatch';
 export { priceCart, priceGroups, problemsBesideStock, unitsIn } from './price';
 export type { PricedCart, PricedGroup } from './priced';
-export { quoteOn, type Terms, termsOf } from './quote';
+export { quoteOn, type Terms, termsFor, termsOf } from './quote';
 export { holdForOrder, moveCart, settleCart, settleReturned } from './settle';
 export {
   cartHolding,
