@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { unitKey } from '~/core/orders/units';
 import { payPageMethods } from '~/core/payments/pay-page';
 import { DAY } from '~/core/time/zone';
 import { letterFor, render } from '../../areas/mail/compose';
 import { createOrder, describeOrder } from '../../areas/orders';
 import { orderVersion } from '../../views/orders/order-record';
 import { salesTotalIn } from '../../views/reports/sales';
-import { deskOf, resize, rows, teamOrder } from '../changes/changes.fixture';
+import { deskOf, late, remove, resize, rows, teamOrder } from '../changes/changes.fixture';
 import { rowsOf } from '../checkout/place-order.fixture';
 import { returnToCart } from '../checkout/return-to-cart';
 import { cancelOrder, releaseOrder, startMaking } from '../fulfilment/manage-order';
@@ -123,6 +124,15 @@ describe('a deposit', () => {
     expect((await order()).received).toBe(HALF);
     await payByCard();
     expect(await order()).toMatchObject({ payment: 'paid', received: 129_410 });
+  });
+
+  it('holds a player who takes another’s place for the balance too', async () => {
+    const { shop, id, change, payByCard } = await staffOrder({ deposit: HALF });
+    await payByCard();
+    await change(rows(remove(1), late('NEW')));
+    await expect(
+      shipOrder(shop, id, { ...OWNER, units: [{ key: unitKey({ group: 0, number: 19 }), count: 1 }] }),
+    ).rejects.toThrow('balance');
   });
 
   it('comes before days to pay, which run from when it arrives', async () => {
