@@ -24,7 +24,7 @@ test('staff quote a team at a price of their own, and the school accepts on a ph
   await school.goto(link);
   const artwork = await school.getByRole('link', { name: 'hawks.png' }).getAttribute('href');
   expect((await school.request.get(new URL(artwork, link).href)).status()).toBe(200);
-  await expect(school.getByRole('figure', { name: /Proof/ })).toBeVisible();
+  await expect(school.getByRole('figure', { name: /Proof/ })).toContainText('hawks.png');
   await acceptQuote(school, { purchaseOrder: 'PO-42' });
   await expect(school.getByRole('main')).toContainText('A deposit of $615.00 is due');
   await expect(school.getByRole('link', { name: 'Check the proof' })).toBeVisible();

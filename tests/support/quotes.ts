@@ -2,8 +2,6 @@ import { expect, type Page } from '@playwright/test';
 import type { Clerk } from './office';
 import { addTeamToCart } from './roster';
 
-export const SCHOOL_EMAIL = 'office@hill.example';
-
 /** Staff put the 18-player team in their own cart and make a draft of it. It ends on the draft's screen. */
 export async function draftTeamQuote(page: Page, staff: Clerk, pasted?: string): Promise<void> {
   await staff.open(page, '/quotes');
@@ -13,7 +11,7 @@ export async function draftTeamQuote(page: Page, staff: Clerk, pasted?: string):
 }
 
 /** Opens the editor and types in a school in New York. The form is left unsaved. */
-export async function enterSchool(page: Page, email = SCHOOL_EMAIL): Promise<void> {
+export async function enterSchool(page: Page, email = 'office@hill.example'): Promise<void> {
   await page.getByRole('link', { name: 'Edit details' }).click();
   const customer = page.getByRole('region', { name: 'Customer' });
   const typed = {

@@ -1,24 +1,14 @@
 import type { GroupView } from '../cart/view';
-import type { Currency, Money } from '../money/money';
+import type { Money } from '../money/money';
 import type { AddressRules } from '../orders/check-entries';
 import type { Entries } from '../orders/entries';
 import type { PaymentMethodId } from '../orders/payment-methods';
-import type { Totals } from '../orders/totals';
 import type { CheckoutTerms } from '../orders/views';
+import type { Paper } from '../papers/paper';
 import type { QuotationState } from './quotation';
 
-type Labelled = [label: string, value: string];
-
 /** A proposal as its customer reads it, on the page, in the mail and on paper. */
-export interface ProposalView {
-  facts: Labelled[];
-  addresses: { label: string; lines: string[] }[];
-  groups: GroupView[];
-  totals: Totals;
-  afterTotal: Labelled[];
-  currency: Currency;
-  notes: string[];
-}
+export type ProposalView = Omit<Paper, 'title' | 'link'>;
 
 export interface QuotationPage {
   id: number;

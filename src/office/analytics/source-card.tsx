@@ -29,7 +29,8 @@ const UTM_LABELS: [AttributionField, string][] = [
 /** Whoever placed the order wrote these values, so none of them is made a link. */
 export function SourceCard({ attribution }: { attribution: Attribution | null }): ReactElement {
   const date = useDate();
-  if (!attribution) return <Card title="Source" about="Not known: the shopper’s browser did not say." />;
+  if (!attribution)
+    return <Card title="Source" about="Not known: staff made the order, or the shopper’s browser did not say." />;
   const known = (field: AttributionField) => (attribution[field] === NONE ? '' : attribution[field]);
   const [userAgent, visit, pages] = [known('user_agent'), known('session_count'), known('session_pages')];
   const arrived = Date.parse(`${known('session_start_time').replace(' ', 'T')}Z`);

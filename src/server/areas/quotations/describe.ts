@@ -13,6 +13,7 @@ import { translator } from '~/core/text/wording';
 import { formatWallClock } from '~/core/time/format';
 import type { Context } from '../../platform/context';
 import { countryName } from '../geography';
+import { letteringWarnings } from '../lettering';
 
 type Heading = Pick<Quotation, 'revision' | 'sentAt'>;
 
@@ -29,7 +30,8 @@ export function describeProposal(ctx: Context, heading: Heading, proposal: Propo
   const pickup = totals.shipping?.pickup ? [totals.shipping.label, totals.shipping.description] : [];
   const waitsForProof = groups.some(proposal.needsApproval ? hasProof : needsApproval);
   return {
-    ...{ totals, currency, groups: groups.map(forShopper), facts: factsOf(ctx, heading, proposal) },
+    ...{ totals, currency, facts: factsOf(ctx, heading, proposal) },
+    groups: groups.map(forShopper).map((group) => ({ ...group, warnings: letteringWarnings(ctx, group) })),
     addresses: [
       { label: sayCheckout('billingAddress'), lines: lines(billing) },
       { label: sayCheckout('shipping'), lines: shipping ? lines(shipping) : [] },

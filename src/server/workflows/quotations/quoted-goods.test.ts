@@ -9,6 +9,7 @@ import { readUpload } from '../../areas/uploads';
 import { jobs as uploadJobs } from '../../areas/uploads/jobs';
 import { keysOf } from '../../platform/files';
 import { bestSellers } from '../../views/reports/best-sellers';
+import { itemsCsv } from '../../views/reports/export-orders';
 import { eraseCustomer, exportCustomer } from '../accounts/personal-data';
 import { setQuantities } from '../cart/change-cart';
 import { orderAgain } from '../cart/order-again';
@@ -83,6 +84,9 @@ describe('an order from a quote', () => {
     expect(await desk.job()).toEqual(expect.arrayContaining([expect.stringMatching(/^2\.1/)]));
     const span = { from: 0, to: shop.now() + DAY };
     expect((await bestSellers(shop, span, 8)).map(({ name }) => name)).toEqual(['Jersey']);
+    let exported = '';
+    for await (const part of itemsCsv(shop, { search: '' })) exported += part;
+    expect(exported).toMatch(/Redrawing.*30\.00.*\n.*Banner.*100\.00/);
     const leftOut = await orderAgain(shop, 'school', await desk.order());
     expect(leftOut.map(({ name, reason }) => [name, /by our staff/.test(reason)])).toContainEqual(['Banner', true]);
 
