@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, RequestListener } from 'node:http';
 import type { Context } from '~/server/platform/context';
 import { requestedOrigin } from './origins';
+import { wantsOwnPage } from './own-pages';
 import { type Answer, answerWith, type Page, wantedEncoding } from './page';
 import { type PageCache, pageKey } from './page-cache';
 import { hasUnknownProxy } from './public-visit';
@@ -37,7 +38,7 @@ export function answerCachedPages(
       hasUnknownProxy(request, publicOrigin),
     );
     const page = (method === 'GET' || method === 'HEAD') && cache.ready(key, wantedEncoding(asked), now());
-    if (!page) return next(request, response);
+    if (!page || wantsOwnPage(request)) return next(request, response);
     const { status, headers, body } = answerOf(page, asked);
     response.writeHead(status, headers).end(body);
   };

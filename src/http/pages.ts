@@ -1,5 +1,6 @@
 import * as build from 'virtual:react-router/server-build';
 import type { Handler } from 'hono';
+import { getCookie } from 'hono/cookie';
 import { createRequestHandler, RouterContextProvider } from 'react-router';
 import { CAMPAIGN_PARAMETER } from '~/core/attribution/campaign';
 import { HOUR, nextMidnight } from '~/core/time/zone';
@@ -13,6 +14,7 @@ import { noncePolicy, sharePage } from './content-policy';
 import { clientAddress, type Env, type Exchange, returnOrigin } from './env';
 import { RETRY_SOON } from './faults';
 import { isRead } from './guards';
+import { wantsOwnPage } from './own-pages';
 import { answerWith, encodePage, type Page, wantedEncoding } from './page';
 import { type PageCache, pageKey, type Rendered } from './page-cache';
 import { hasUnknownProxy } from './public-visit';
@@ -27,9 +29,10 @@ const SHARED = 'public, max-age=0, s-maxage=2';
 export function servePages(cache: PageCache): Handler<Env> {
   return async (c) => {
     const { url, wanted, encoding, key } = pageAskedFor(c);
-    const page = isRead(c)
-      ? await cache.get(key, encoding, c.var.shop.now(), () => render(c, url, wanted))
-      : await encodePage((await render(c, url, wanted)).page, encoding);
+    const page =
+      isRead(c) && !wantsOwnPage(c.env.incoming)
+        ? await cache.get(key, encoding, c.var.shop.now(), () => render(c, url, wanted))
+        : await encodePage((await render(c, url, wanted)).page, encoding);
     return responseWith(c, page);
   };
 }
@@ -69,6 +72,11 @@ async function render(c: Exchange, url: URL, wanted: RequestedWith): Promise<Ren
     shop,
     server,
     session,
+    readCookie(name) {
+      session.used = true;
+      return getCookie(c, name) ?? '';
+    },
+    hasCart: wantsOwnPage(c.env.incoming),
     form,
     nonce,
     attempt: isRead(c) ? null : attemptOf(c),

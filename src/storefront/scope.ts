@@ -11,6 +11,10 @@ export interface PageScope {
   server: typeof server;
   /** Using it makes the page private. */
   session: Session;
+  /** A cookie's value, or an empty text. Reading one makes the page private. */
+  readCookie(name: string): string;
+  /** Only on a club store's pages: the browser says that it has a cart, so this page is made for it alone. */
+  hasCart: boolean;
   /** The posted form, already within its limits; empty for a GET. */
   form: FormData;
   /** What tells the posted form from a repeat of it. Null for a GET. */

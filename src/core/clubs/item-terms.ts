@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import type { Offer } from '../catalog/offer';
 import type { Item, Product } from '../catalog/product';
 import { completeField, writtenFieldSchema } from '../fields/field-schema';
-import type { Field, FieldForm } from '../fields/model';
+import type { Condition, Field, FieldForm, Test } from '../fields/model';
 import { PLAYER_COLOR_ID } from '../kits/field-ids';
 import type { Lettering, PrintArea } from '../lettering/model';
+import { layoutOf } from '../roster/roster';
 import type { ClubPhrase } from '../text/clubs';
 import type { Say } from '../text/wording';
-import { accepts } from '../variations/choose';
+import { accepts, knownChoices } from '../variations/choose';
 import {
   type Club,
   type ClubStore,
@@ -46,7 +47,7 @@ export function asStoreItem(
     })),
   };
   return {
-    product: { ...fixedProduct(product, item), storePath: storeItemPath(store, item) },
+    product: { ...fixedProduct({ product, form }, item), storePath: storeItemPath(store, item) },
     form: {
       ...{ override: null, quantityFormula: null, conUnit: 1, taxpu: 1 },
       fields: [...own, ...keptFields(form, item, say)],
@@ -56,17 +57,22 @@ export function asStoreItem(
   };
 }
 
-function fixedProduct(product: Product, { name, price, choices }: StoreItem): Product {
+function fixedProduct({ product, form }: Omit<Goods, 'lettering'>, { name, price, choices }: StoreItem): Product {
   const priced = <Each extends Item>(each: Each, regular: number | null): Each => ({
     ...each,
     prices: { regular, sale: null, saleStarts: null, saleEnds: null, tiers: [] },
   });
+  // A variation that takes any colour would otherwise outlive the colour that the store has fixed.
+  const isOffered = Object.keys(knownChoices(product, choices)).length === Object.keys(choices).length;
   const variations = product.variations
-    .filter((variation) => accepts(variation, choices))
+    .filter((variation) => isOffered && accepts(variation, choices))
     .map((variation) => priced(variation, variation.prices.regular === null ? null : price));
+  const { size } = layoutOf(product, form);
   const attributes = product.attributes.map((attribute) => {
     const fixed = choices[attribute.key];
-    if (fixed === undefined) return attribute;
+    // A size that was chosen for the parent would be ordered by mistake.
+    const mustChoose = attribute === size && attribute.terms.length > 1;
+    if (fixed === undefined) return mustChoose ? { ...attribute, defaultValue: null } : attribute;
     return { ...attribute, defaultValue: fixed, terms: attribute.terms.filter(({ value }) => value === fixed) };
   });
   // The other colours' pictures would show what the store does not sell.
@@ -109,15 +115,28 @@ function keptFields({ fields }: FieldForm, { fixed, asked }: StoreItem, say: Say
     part ? id !== PLAYER_COLOR_ID && !Object.hasOwn(fixed, id) : asked.includes(id);
   const silent = new Set(fields.filter((field) => !isAsked(field)).map(({ id }) => id));
   return fields.flatMap((field): Field | [] => {
-    if (isAsked(field)) {
-      // What it depended on is no longer the parent's to answer.
-      const isOrphan = field.condition?.anyOf.flat().some((test) => silent.has(test.field));
-      return isOrphan ? { ...field, condition: null } : field;
-    }
-    const answer = Object.hasOwn(fixed, field.id) && !field.part ? fixed[field.id] : undefined;
+    if (field.id === PLAYER_FIELD_ID || field.id === SQUAD_FIELD_ID) return [];
+    if (isAsked(field)) return { ...field, condition: field.condition && without(silent, field.condition) };
+    const answer = Object.hasOwn(fixed, field.id) ? fixed[field.id] : undefined;
+    if (field.part) return answer && field.part.role === 'choice' ? settledPart(field, answer) : [];
     const value = answer && ('crest' in answer ? say('crest') : textOf(answer, field));
     return value ? { ...fieldFrom({ id: field.id, type: 'statictext' }), label: field.label, value } : [];
   });
+}
+
+/** What is left of a condition once these fields are no longer the parent's to answer. None of them can hide a field. */
+function without(silent: ReadonlySet<string>, { action, anyOf }: Condition): Condition | null {
+  const isLive = (test: Test) => !silent.has(test.field);
+  const left =
+    action === 'show' ? anyOf.map((tests) => tests.filter(isLive)) : anyOf.filter((tests) => tests.every(isLive));
+  return left.length > 0 && left.every((tests) => tests.length > 0) ? { action, anyOf: left } : null;
+}
+
+/** A kit finds its garments by this answer, so it stays a question, with one option. */
+function settledPart(field: Field, answer: FixedAnswer): Field {
+  const options = field.options.filter(({ value }) => 'option' in answer && value === answer.option);
+  const initial = { options: options.map(({ value }) => value) };
+  return { ...field, options, initial, constraints: { ...field.constraints, required: true } };
 }
 
 function textOf(answer: Exclude<FixedAnswer, { crest: true }>, { options }: Field): string | undefined {
@@ -158,10 +177,11 @@ function fixedLettering(
   const drawn = design && !('crest' in design.answer) ? textOf(design.answer, design.field) : undefined;
   const sides = lettering.sides.map((side) => ({
     ...side,
-    // With the chosen design first, it is the one that each colour shows.
+    // First, and as the plain one, the chosen design is what each colour shows with no answer given.
     variants: drawn
       ? side.variants
           .filter((each) => each.design === drawn)
+          .map((each): typeof each => ({ ...each, design: null }))
           .concat(side.variants.filter((each) => each.design === null))
       : side.variants,
     areas: side.areas.map(inked).flatMap(filled),

@@ -19,6 +19,7 @@ import { productByItemId } from '~/server/areas/catalog';
 import { formFor } from '~/server/areas/fields';
 import { keepForDraft, readUpload, receiveUpload } from '~/server/areas/uploads';
 import { Refusal } from '~/server/platform/refusal';
+import { isAskedInOpenStore } from '~/server/views/club-pages/asked-files';
 import { checkArtwork } from '~/server/workflows/checkout/check-artwork';
 import type { Call } from '../call';
 import { clientAddress, type Exchange } from '../env';
@@ -34,7 +35,9 @@ async function receive(c: Exchange): Promise<UploadAnswer> {
   const file = form.get(UPLOAD_INPUTS.file);
   if (!(file instanceof File)) throw new Refusal(say('noFile'));
 
-  const upload = await receiveUpload(shop, { visitorId: session.start().id, address: clientAddress(c) }, field, file);
+  const isOfClub = !!product && (await isAskedInOpenStore(shop, product.id, field.id));
+  const sender = { visitorId: session.start().id, address: clientAddress(c), isOfClub };
+  const upload = await receiveUpload(shop, sender, field, file);
   const stored = { file: upload.id, file_name: upload.name, url: new URL(uploadUrl(upload), url).href };
   return { status: true, message: '', file: stored, view: upload };
 }

@@ -34,17 +34,23 @@ export function claimantOf(who: string): string | null {
  * Counts one attempt by `who` (an address, a visitor, an account) and tells whether it is within the limit.
  * The count is in the database, so it holds across processes. Call it outside the transaction that may roll back.
  */
-export async function withinRate(ctx: Writer, limit: RateLimit, who: string): Promise<boolean> {
-  if (!(await countAttempt(ctx, limit, who))) return false;
-  // Only what passed counts for the peer, so one visitor of a real proxy uses up a single share.
-  const claimant = claimantOf(who);
-  return claimant === null || countAttempt(ctx, { ...limit, most: limit.most * CLAIMED_SHARES }, claimant);
+export function withinRate(ctx: Writer, limit: RateLimit, who: string): Promise<boolean> {
+  return withinGuesses(ctx, limit, who, false);
 }
 
-async function countAttempt(ctx: Writer, limit: RateLimit, who: string): Promise<boolean> {
+/** The same for a guess at a secret that many share. A right one is not counted, but is refused once the wrong ones are used up. */
+export async function withinGuesses(ctx: Writer, limit: RateLimit, who: string, isRight: boolean): Promise<boolean> {
+  const step = isRight ? 0 : 1;
+  if (!(await countAttempt(ctx, limit, who, step))) return false;
+  // Only what passed counts for the peer, so one visitor of a real proxy uses up a single share.
+  const claimant = claimantOf(who);
+  return claimant === null || countAttempt(ctx, { ...limit, most: limit.most * CLAIMED_SHARES }, claimant, step);
+}
+
+async function countAttempt(ctx: Writer, limit: RateLimit, who: string, step: 0 | 1): Promise<boolean> {
   const { count } = await db(ctx)
     .insertInto('attempts')
-    .values({ key: fingerprint(`${limit.name} ${who}`), count: 1, ends_at: ctx.now() + limit.windowMs })
+    .values({ key: fingerprint(`${limit.name} ${who}`), count: step, ends_at: ctx.now() + limit.windowMs })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet((row) => {
         const isOpen = row('attempts.ends_at', '>', ctx.now());
@@ -52,8 +58,8 @@ async function countAttempt(ctx: Writer, limit: RateLimit, who: string): Promise
           count: row
             .case()
             .when(isOpen)
-            .then(row('attempts.count', '+', 1))
-            .else(1)
+            .then(row('attempts.count', '+', step))
+            .else(step)
             .end(),
           ends_at: row.case().when(isOpen).then(row.ref('attempts.ends_at')).else(row.ref('excluded.ends_at')).end(),
         };
@@ -61,8 +67,8 @@ async function countAttempt(ctx: Writer, limit: RateLimit, who: string): Promise
     )
     .returning('count')
     .executeTakeFirstOrThrow();
-  if (count === limit.most + 1) ctx.log.warn({ limit: limit.name }, 'A rate limit was reached');
-  return count <= limit.most;
+  if (step === 1 && count === limit.most + 1) ctx.log.warn({ limit: limit.name }, 'A rate limit was reached');
+  return count - step < limit.most;
 }
 
 export async function forgetOldAttempts(ctx: Writer): Promise<void> {

@@ -16,8 +16,10 @@ const ADAPTERS: Record<Service, () => Promise<{ default: Adapter }>> = {
 };
 
 const THEIR_COOKIES = /^(_ga($|_)|_gcl_|_fb[pc]$|__kla_|trustedsite_)/;
-/** Scripts send the page's address home, and these may be the key to an account, an order or a team's list. */
-const PRIVATE_ADDRESS = /^\/(my-account|team)\/|[?&]\w*key=/;
+/** Scripts send the page's address home, and these may be the key to an account, an order or a team's list. A club store's pages name children. */
+const PRIVATE_ADDRESS = /^\/(my-account|team|club)\/|[?&]\w*key=/;
+/** Such a link stays in the tab's history, where Back would show it to a script that has started since. */
+const PRIVATE_LINK = /\/club\/.*[?&](player|preview)=/;
 const MOST_WAITING = 100;
 
 export interface Outside {
@@ -58,6 +60,7 @@ export function outsideServices(settings: PublicSettings): Outside {
     if (consent !== 'given') return;
     if (waiting.some(({ type }) => type === 'purchase')) hideOrderKey();
     if (PRIVATE_ADDRESS.test(location.pathname + location.search)) return;
+    if (PRIVATE_LINK.test(performance.getEntriesByType('navigation')[0]?.name ?? '')) return;
     if (!started) hideReferrerKey();
     started ??= servicesOn(settings).map(start);
     for (const event of waiting.splice(0)) {

@@ -3,7 +3,7 @@ import { addedNotice } from '~/core/cart/added';
 import { CART_PATH } from '~/core/catalog/paths';
 import { inputName } from '~/core/fields/answers';
 import { LIMITS } from '~/core/fields/limits';
-import { takesFiles } from '~/core/fields/model';
+import { type FieldForm, takesFiles } from '~/core/fields/model';
 import type { Notice } from '~/core/notices/notice';
 import { uploadText } from '~/core/text/uploads';
 import { translator } from '~/core/text/wording';
@@ -33,20 +33,22 @@ export async function submitProductForm(scope: PageScope): Promise<Response | Wi
 export async function withFilesStored(
   { shop, server, form, clientAddress }: PageScope,
   visitorId: string,
+  ofStore?: FieldForm,
 ): Promise<{ entries: [string, string][]; errors: Record<string, string> }> {
   let entries = textEntries(form);
   const errors: Record<string, string> = {};
   const files = [...form].flatMap(([input, file]) => (typeof file === 'string' ? [] : [{ input, file }]));
   const { productId } = readProductForm(entries);
   const product = files.length > 0 && productId !== null && (await server.catalog.productByItemId(shop, productId));
-  if (!product) return { entries, errors };
+  const fields = ofStore ?? (product && (await server.offerProduct(shop, product)).form);
+  if (!fields) return { entries, errors };
 
-  const fields = (await server.offerProduct(shop, product)).form;
+  const sender = { visitorId, address: clientAddress, isOfClub: !!ofStore };
   for (const { input, file } of files.slice(0, LIMITS.personalisedUnits)) {
     const { field, unit = null } = fieldOfInput(fields, input) ?? {};
     if (!field || !takesFiles(field)) continue;
     try {
-      const upload = await server.receiveUpload(shop, { visitorId, address: clientAddress }, field, file);
+      const upload = await server.receiveUpload(shop, sender, field, file);
       const { name } = fieldInputs(field, unit);
       const earlier = field.multiple ? (readAnswer(field, unit, readProductForm(entries).posted)?.files ?? []) : [];
       entries = [...entries.filter(([other]) => other !== name), [name, uploadsValue(field, [...earlier, upload])]];

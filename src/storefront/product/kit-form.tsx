@@ -1,13 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { withAvailability } from '~/core/kits/availability';
 import { PLAYER_COLOR_ID } from '~/core/kits/field-ids';
-import { quoteKit } from '~/core/kits/quote-kit';
+import { quoteWithAvailability } from '../purchase/kit-quote';
 import { KitSwatches } from '../purchase/kit-swatches';
 import { PurchaseForm, type PurchaseFormProps } from '../purchase/purchase-form';
 import { Quoter } from '../purchase/use-quote';
-
-const quote: typeof quoteKit = (product, form, group, context) =>
-  withAvailability(product, form, quoteKit(product, form, group, context));
 
 /** The purchase form with a kit's own rules, which no other product's page has to load. */
 export function KitForm({ offer: whole, ...props }: PurchaseFormProps): ReactElement {
@@ -17,7 +13,7 @@ export function KitForm({ offer: whole, ...props }: PurchaseFormProps): ReactEle
     return { ...whole, form: { ...whole.form, fields } };
   }, [whole]);
   return (
-    <Quoter value={quote}>
+    <Quoter value={quoteWithAvailability}>
       <KitSwatches offer={offer}>
         <PurchaseForm {...props} offer={offer} />
       </KitSwatches>

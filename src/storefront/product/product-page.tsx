@@ -6,12 +6,9 @@ import type { CategoryLink, Product } from '~/core/catalog/product';
 import type { Tile } from '~/core/catalog/tile';
 import type { Notice } from '~/core/notices/notice';
 import { productText } from '~/core/text/product';
-import { Icon } from '~/ui/icon';
 import { RichText } from '~/ui/rich-text';
 import { Stars } from '~/ui/stars';
-import { PageLightboxLink } from '../content/page-lightbox';
 import { Breadcrumbs } from '../layout/breadcrumbs';
-import { useHasPage } from '../layout/site';
 import { whenNear } from '../layout/when-near';
 import { PreviewSwitch } from '../lettering/preview-switch';
 import type { PurchaseFormProps, Selection } from '../purchase/purchase-form';
@@ -21,6 +18,7 @@ import { BuyBox } from './buy-box';
 import { Gallery } from './gallery';
 import { Information } from './information';
 import styles from './product-page.module.css';
+import { SizeChartLink } from './size-chart-link';
 import { StickyBar } from './sticky-bar';
 import { type Tab, Tabs } from './tabs';
 import { useLinkedTo } from './use-linked-to';
@@ -113,17 +111,8 @@ export function ProductPage({ data, refusal }: { data: ProductPageData; refusal:
 
 /** The page redraws at each selection that the form reports, which must not draw the form a second time. */
 const PageBuyBox = memo((props: Pick<PurchaseFormProps, 'offer' | 'refusal' | 'onSelection'>): ReactElement => {
-  const say = useText(productText);
-  const { size_chart_page } = useSettings();
   const comesInSizes = props.offer.product.attributes.some(({ key }) => key.includes('size'));
-  const sizeChart =
-    useHasPage(size_chart_page) && comesInSizes ? (
-      <PageLightboxLink slug={size_chart_page} className={styles.sizeChart}>
-        <Icon name="ruler" size={18} />
-        {say('sizeChart')}
-      </PageLightboxLink>
-    ) : null;
-  return <BuyBox {...props} place="page" id={FORM_ID} sizeChart={sizeChart} />;
+  return <BuyBox {...props} place="page" id={FORM_ID} sizeChart={comesInSizes ? <SizeChartLink /> : null} />;
 });
 
 function RatingLink({ rating: { hundredths, count } }: Pick<Product, 'rating'>): ReactElement | null {

@@ -39,7 +39,7 @@ export function useDraft(
   const { init_triggers } = useSettings();
   const drawnByServer = !useHydrated();
   const lasting = !use(Previewing);
-  const key = `draft:${offer.product.id}`;
+  const key = `draft:${offer.product.storePath ?? offer.product.id}`;
   const origin = JSON.stringify(notice?.entries ?? null);
   const [opening] = useState(() =>
     notice?.entries ? draftFrom(offer, notice.entries) : withAddress(offer, freshDraft(offer), search),

@@ -32,7 +32,8 @@ interface Quoted {
 export function useQuote(offer: Offer, draft: Draft, variationId: number | null): Quoted {
   const { product, booking, madeAt } = offer;
   const settings = useSettings();
-  const form = useVariationFields(offer.form, variationId);
+  // The shop would answer with the catalogue's fields, and not with a club store's.
+  const form = useVariationFields(offer.form, product.storePath ? null : variationId);
   const compilePattern = usePatternCompiler(form);
   const parseFormula = useFormulaParser(form);
 

@@ -87,7 +87,7 @@ function showQuery(query: string): void {
   history.replaceState(history.state, '', `${location.pathname}${query && `?${query}`}${location.hash}`);
 }
 
-function StockState({ stock, soldOut }: { stock: Stock; soldOut: boolean }): ReactElement {
+export function StockState({ stock, soldOut }: { stock: Stock; soldOut: boolean }): ReactElement {
   const say = useText(purchaseText);
   const count = availableUnits(stock);
   if (count === 0 || soldOut) return <span data-tone="none">{say('soldOut')}</span>;

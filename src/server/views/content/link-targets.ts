@@ -2,6 +2,7 @@ import type { PageTitle } from '~/core/content/page-schema';
 import { allCategories } from '../../areas/catalog';
 import { allMenus, pageTitles } from '../../areas/content';
 import type { Context } from '../../platform/context';
+import { listedStores } from '../club-pages/listed-stores';
 
 /** What a block or a menu can point at. */
 export interface Targets {
@@ -9,6 +10,8 @@ export interface Targets {
   categories: { path: string; name: string }[];
   pages: PageTitle[];
   menus: { id: number; name: string }[];
+  /** The club stores that are listed and open. */
+  stores: { path: string; title: string }[];
 }
 
 export async function linkTargets(ctx: Context): Promise<Targets> {
@@ -22,5 +25,6 @@ export async function linkTargets(ctx: Context): Promise<Targets> {
       .sort((a, b) => a.name.localeCompare(b.name)),
     pages: await pageTitles(ctx, { drafts: true }),
     menus: (await allMenus(ctx)).map(({ id, name }) => ({ id, name })),
+    stores: (await listedStores(ctx)).stores.map(({ path, title }) => ({ path, title })),
   };
 }

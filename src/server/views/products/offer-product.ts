@@ -1,13 +1,16 @@
 import type { Offer } from '~/core/catalog/offer';
 import type { Product } from '~/core/catalog/product';
 import { linkedProductIds, withLinkedGoods } from '~/core/fields/linked-products';
-import { termsOf } from '../../areas/cart';
+import { type Terms, termsOf } from '../../areas/cart';
 import { publishedProducts } from '../../areas/catalog';
 import { productsHolding, withPublicMeta } from '../../areas/fields';
 import type { Context } from '../../platform/context';
 
 export async function offerProduct(ctx: Context, product: Product): Promise<Offer> {
-  const { form, booking, lettering } = await termsOf(ctx, product);
+  return offerOn(ctx, await termsOf(ctx, product));
+}
+
+export async function offerOn(ctx: Context, { product, form, booking, lettering }: Terms): Promise<Offer> {
   const members = await publishedProducts(ctx, product.type === 'grouped' ? product.links.grouped : []);
   const linked = await productsHolding(ctx, linkedProductIds(form));
   const parts = form.kit?.parts.flatMap(({ goods }) => goods) ?? [];

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { SLOT_FIELD_ID } from '~/core/bookings/booking';
 import { categoryPath, productPath, SHOP_PATH } from '~/core/catalog/paths';
 import type { Product } from '~/core/catalog/product';
+import { STORES_PATH } from '~/core/clubs/store-front';
 import type { Page } from '~/core/content/page-schema';
 import { HOME_SLUG, pagePath } from '~/core/content/paths';
 import { type FieldForm, NO_FIELDS } from '~/core/fields/model';
@@ -12,6 +13,7 @@ import { formsFor } from '../../areas/fields';
 import { detailsFor } from '../../areas/search-engines';
 import type { Context } from '../../platform/context';
 import { NO_MEMORY } from '../../platform/memory';
+import { listedStores } from '../club-pages/listed-stores';
 import { db } from '../db';
 
 /** A page that search engines should list. */
@@ -40,7 +42,7 @@ function listedProducts(ctx: Context, withheld: number[]) {
     .where(({ eb, fn, lit }) => eb(fn.coalesce('snippet.unlisted', lit(0)), '=', 0));
 }
 
-/** The home page, the shop, the owner's pages and the categories that have something to show. */
+/** The home page, the shop, the owner's pages, the categories that have something to show, and the listed club stores. */
 export async function listedPages(ctx: Context): Promise<ListedPage[]> {
   const stored = await db(ctx).selectFrom('pages').selectAll().where('draft', '=', 0).orderBy('id').execute();
   const [withheld, inventedPages] = [await withheldIds(ctx, 'products'), await withheldIds(ctx, 'pages')];
@@ -72,7 +74,15 @@ export async function listedPages(ctx: Context): Promise<ListedPage[]> {
   const filled = new Set(categories.flatMap(({ path, stocked }) => (stocked ? withAncestors(path) : [])));
   const listedCategories = categories.filter(({ path, unlisted }) => filled.has(path) && !unlisted);
   const shop = (await listedProducts(ctx, withheld).select('id').limit(1).execute()).map(() => ({ path: SHOP_PATH }));
-  return [...automaticHome, ...pages, ...shop, ...listedCategories.map((each) => ({ path: categoryPath(each) }))];
+  const stores = (await listedStores(ctx)).stores.map(({ path }) => ({ path }));
+  const clubs = stores.length > 0 ? [{ path: STORES_PATH }, ...stores] : [];
+  return [
+    ...automaticHome,
+    ...pages,
+    ...shop,
+    ...listedCategories.map((each) => ({ path: categoryPath(each) })),
+    ...clubs,
+  ];
 }
 
 function withAncestors(path: string): string[] {

@@ -4,8 +4,9 @@ import type { CheckoutPage, Setback } from '~/core/orders/views';
 import { checkoutText } from '~/core/text/checkout';
 import { translator } from '~/core/text/wording';
 import { HOUR, MINUTE } from '~/core/time/zone';
+import { findCoupon } from '../../areas/coupons';
 import { saveDraft } from '../../areas/orders';
-import { withinRate } from '../../platform/rate-limit';
+import { withinGuesses, withinRate } from '../../platform/rate-limit';
 import type { Shop } from '../../platform/shop';
 import { checkoutPage } from '../../views/checkout/checkout-page';
 import { entriesSoFar } from '../../views/checkout/quote-checkout';
@@ -27,7 +28,7 @@ export async function updateCheckout(
   return page;
 }
 
-/** The page for a client that has tried too many new codes, which says nothing about this one. Otherwise null. */
+/** The page for a client that has tried too many wrong codes, which says nothing about this one. Otherwise null. */
 export async function refuseCouponGuess(
   shop: Shop,
   cartId: string,
@@ -36,7 +37,10 @@ export async function refuseCouponGuess(
 ): Promise<CheckoutPage | null> {
   if (entries.coupon === '') return null;
   const { coupon } = await entriesSoFar(shop, cartId);
-  if (couponCode(entries.coupon) === couponCode(coupon) || (await withinRate(shop, COUPON_TRIES, client))) return null;
+  if (couponCode(entries.coupon) === couponCode(coupon)) return null;
+  // A whole club may type its own code from one address.
+  const isRight = (await findCoupon(shop, entries.coupon)) !== null;
+  if (await withinGuesses(shop, COUPON_TRIES, client, isRight)) return null;
   const message = translator(checkoutText, shop.settings)('couponTries');
   return updateCheckout(shop, cartId, { ...entries, coupon: '' }, { message, errors: {} });
 }
