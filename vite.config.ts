@@ -46,8 +46,8 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/ },
   {
     name(id, graph) {
-      // The pages for teams and corrections share the whole field engine, which lists and the home page must not carry.
-      const pages = pagesNeeding(id, graph).filter((page) => !/team|roster|order-change/.test(page));
+      // The pages for teams, club stores and corrections share the whole field engine, which lists and the home page must not carry.
+      const pages = pagesNeeding(id, graph).filter((page) => !/team|roster|order-change|club-/.test(page));
       return pages.includes('root') || (pages.includes('routes/product') && pages.length > 1) ? 'frame' : null;
     },
   },

@@ -72,6 +72,7 @@ export function outcomeOf(
   const after = { ...priced, credited: order.credited + (credit?.amount ?? 0) };
   const difference = differenceOf(order, after, amountOf([...leaving.units, ...leaving.charges]), credit);
   if (difference.total > 0) holdDearer(draft, after, gone);
+  holdForBalance(order, after, gone);
   return { after, leaving, credit, difference, addsUp };
 }
 
@@ -115,4 +116,12 @@ function holdDearer(draft: Draft, after: Order, gone: ReadonlySet<string>): void
   for (const unit of open) {
     if (isAll || isDearer(unit) || (charges.length > 0 && unit.revision === revision)) unit.awaitsPayment = true;
   }
+}
+
+/** While all of an order waits for its balance, so does a garment that takes another's place at no extra cost. */
+function holdForBalance(before: Order, after: Order, gone: ReadonlySet<string>): void {
+  const open = before.units.filter((unit) => isInJob(before, unit));
+  const isHeld = before.paidAt === null && open.length > 0 && open.every(({ awaitsPayment }) => awaitsPayment);
+  if (!isHeld || balanceDue(after) <= 0) return;
+  for (const unit of after.units) if (isInJob(after, unit) && !gone.has(unitKey(unit))) unit.awaitsPayment = true;
 }

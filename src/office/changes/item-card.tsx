@@ -98,7 +98,7 @@ function Discontinued(editing: Editing): ReactElement {
   const { rows, ownTexts, problems, edit } = editing;
   return (
     <>
-      <Quiet>This product is no longer sold. You can change its texts and take items off.</Quiet>
+      <Quiet>This is not in the catalogue. You can change its texts and take items off.</Quiet>
       <SharedTexts {...editing} placed={[]} />
       <PileRows attributes={NONE} texts={ownTexts} problems={problems.rows} {...{ rows, edit }} />
     </>

@@ -24,7 +24,9 @@ import { reconcilePayments } from './payments/reconcile-payments';
 import { recordPayment } from './payments/record-payment';
 import { refundOrder } from './payments/refund-order';
 import { startPayment } from './payments/start-payment';
+import { TERMS_STEPS } from './payments/terms.fixture';
 import { markGarment } from './production/mark-progress';
+import { acceptedOrder, SAM } from './quotations/quotations.fixture';
 
 const actor = 'owner';
 const PRINTING = [
@@ -84,11 +86,22 @@ export const sales = fc.record({
   coupon: fc.constantFrom('', 'SOME'),
   taxIncluded: fc.boolean(),
   paymentMethod: fc.constantFrom('stripe', 'bacs', 'cod'),
+  /** For an order that comes from a quote. */
+  quoted: fc.option(
+    fc.record({
+      price: fc.constantFrom(undefined, 999),
+      lines: fc.constantFrom([], [{ name: 'Artwork', quantity: 2, price: 1333, taxed: true }]),
+      deposit: fc.constantFrom('none', 'percent').map((kind) => ({ kind, percent: 33, amount: 0 })),
+      payDays: fc.constantFrom(null, 30),
+      needsApproval: fc.boolean(),
+    }),
+    { freq: 2 },
+  ),
 });
 
-export async function place(world, { names, balls, books, coupon, taxIncluded, paymentMethod }) {
+export async function place(world, { names, balls, books, coupon, taxIncluded, paymentMethod, quoted }) {
   const { shop, goods } = world;
-  const cartId = `cart ${++world.carts}`;
+  const cartId = quoted ? SAM.visitorId : `cart ${++world.carts}`;
   await configure(shop, { prices_include_tax: taxIncluded });
   if (names.length > 0) {
     const answersFor = () => ({
@@ -105,6 +118,7 @@ export async function place(world, { names, balls, books, coupon, taxIncluded, p
   }
   await pick(shop, cartId, goods.ball, balls);
   if (books > 0) await pick(shop, cartId, goods.book, books);
+  if (quoted) return requireOrder(shop, (await acceptedOrder(shop, quoted)).id);
   return (await review(shop, cartId, { coupon, paymentMethod })).place();
 }
 
@@ -150,6 +164,7 @@ const rowEdit = ({ group, number }, edit) => ({ items: [{ position: group, rows:
 
 /** Each gives the command that it would run on the order as it stands. Those with a key can be run again. */
 export const STEPS = {
+  ...TERMS_STEPS,
   'pay part':
     ({ shop }, order, dice, key) =>
     () =>

@@ -22,6 +22,7 @@ const RARE_LIVES = [
   ['pay all', 'ship all', 'deliver', 'refund all'],
   ['pay all', 'ask for approval', 'make', 'answer the proof', 'change a name', 'ship all', 'do without approval'],
   ['pay online', 'change a fee', 'change a quantity'],
+  ['set a deposit', 'pay online', 'ask for payment', 'set days to pay', 'ship part'],
   ['pay part', 'pay online', 'refund all', 'bounce a refund'],
   ['pay all', 'change as the shopper', 'change by a late player', 'make', 'change at the price as sold', 'refund all'],
   [
@@ -36,7 +37,7 @@ const RARE_LIVES = [
   ],
 ].map((names) => [
   { names: ['ADA', 'BO'], balls: 3, books: 1, coupon: 'SOME', taxIncluded: false, paymentMethod: 'bacs' },
-  names.map((name) => [name, name.startsWith('change') ? 1282 : 1000]),
+  names.map((name) => [name, name.startsWith('change') ? 1282 : name === 'make' ? 1001 : 1000]),
 ]);
 
 const own = (shop, table: string, id: number) =>

@@ -24,11 +24,7 @@ import { pageScope } from '../scope';
 import { useText } from '../shop-settings';
 import type { Route } from './+types/order-received';
 
-export async function loader({
-  request,
-  params,
-  context,
-}: Route.LoaderArgs): Promise<{
+export async function loader({ request, params, context }: Route.LoaderArgs): Promise<{
   order: OrderView;
   refunds: RefundView[];
   options: ShopperOptions;

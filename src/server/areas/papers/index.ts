@@ -1,1 +1,2 @@
+export { renderFlyer } from './render-flyer';
 export { renderPaper } from './render-paper';

@@ -6,44 +6,27 @@ import { paperText } from '~/core/text/papers';
 import { translator } from '~/core/text/wording';
 import type { Context } from '../../platform/context';
 import { linkPanel, notesOf } from './closing';
-import { SpelledDocument } from './document';
 import { garmentSections } from './garments';
 import { footOf, opening } from './letterhead';
 import { MARGIN, QUIET } from './look';
+import { newSheet, PAGE_SIZES } from './new-sheet';
 import { paginate } from './paginate';
-import { Pictures } from './pictures';
 import { goodsTable, totalsBlock } from './prices';
 import type { Sheet, Strip } from './sheet';
 import { gap, paragraph } from './strips';
 import { turnTaker } from './turns';
-import { Typesetter } from './typesetter';
 
 /** The countries whose paper is US Letter, as the Unicode CLDR lists them. */
 const LETTER_COUNTRIES = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
-const A4 = [595.28, 841.89] as const;
-const LETTER = [612, 792] as const;
 const BELOW_FOOT = 28;
 
 /** Lays the whole paper out first, since each page says how many there are, and then draws it. */
 export async function writePdf(ctx: Context, paper: Paper): Promise<Uint8Array> {
-  const { shop_name, shop_location, default_country, language, accent_color } = ctx.settings;
-  const [pageWidth, pageHeight] = LETTER_COUNTRIES.includes(shop_location?.country ?? default_country) ? LETTER : A4;
-  const doc = new SpelledDocument({
-    autoFirstPage: false,
-    // Or it would load Helvetica, which is not embedded.
-    font: '',
-    pdfVersion: '1.7',
-    lang: language,
-    displayTitle: true,
-    info: { Title: paper.title, Author: shop_name, Creator: 'Kitroom', CreationDate: new Date(ctx.now()) },
-  });
-  const sheet: Sheet = {
-    ctx,
-    doc,
-    type: new Typesetter(doc),
-    pictures: new Pictures(ctx, doc),
-    width: pageWidth - 2 * MARGIN,
-  };
+  const { shop_location, default_country, accent_color } = ctx.settings;
+  const [pageWidth, pageHeight] =
+    PAGE_SIZES[LETTER_COUNTRIES.includes(shop_location?.country ?? default_country) ? 'letter' : 'a4'];
+  const sheet = newSheet(ctx, paper.title, pageWidth - 2 * MARGIN);
+  const { doc } = sheet;
   const giveWay = turnTaker();
   const foot = footOf(sheet, paper);
   const footTop = pageHeight - BELOW_FOOT - sum(foot.strips(1, 1).map(({ height }) => height));
