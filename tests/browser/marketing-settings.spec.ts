@@ -195,6 +195,20 @@ test.describe('with every key', () => {
     await expect.poll(() => calls('klaviyo', 'identify').at(-1)).toEqual([{ $email: member.email }]);
   });
 
+  test('nothing loads in a club store, nor after a private link has led there', async ({ page, context }) => {
+    const { asked } = await standIns(context);
+    await visit(page, '/club/river-hawks/team-hoodie/');
+    await expect.poll(() => trackingCookies(context)).toHaveProperty('kitroom_steps');
+    await visit(page, '/club/river-hawks/?player=0123456789abcdef');
+    await page.getByRole('link', { name: 'Shop all' }).first().click();
+    await expect(page).toHaveURL('/shop/');
+    await page.waitForLoadState('networkidle');
+    expect(asked).toEqual([]);
+    expect(JSON.stringify(await context.cookies())).not.toContain('0123456789abcdef');
+    await visit(page, '/shop/');
+    await expect.poll(() => asked).not.toEqual([]);
+  });
+
   test('Google Places fills in the address field and the checkout', async ({ page, context }) => {
     const { asked, calls } = await standIns(context);
     const search = page.getByRole('combobox', { name: 'Find your address' }).first();

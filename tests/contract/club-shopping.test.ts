@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkOut } from '../support/checkout';
 import { copyDemoStore } from '../support/club-copies';
 import { shopForFile } from '../support/contract';
 import { Clerk } from '../support/office';
@@ -98,6 +99,13 @@ describe('the cache', () => {
     expect((await parent().post(path + HOODIE, ADA)).status).toBe(422);
   });
 
+  test('sends a store’s earlier address on to its new one', async () => {
+    const { path, change } = await copyDemoStore(owner, 'before');
+    await parent().get(path + HOODIE);
+    await change(() => ({ slug: 'after' }));
+    expect((await parent().get(`${path + HOODIE}?for=0`)).headers.get('location')).toBe(`/club/after/${HOODIE}?for=0`);
+  });
+
   test('opens and closes by the clock, with no write', async () => {
     const { path, change } = await copyDemoStore(owner, 'timed', { isListed: true });
     await change(() => ({ opensAt: Date.now() + 2000, closesAt: Date.now() + 4000 }));
@@ -161,6 +169,27 @@ test('a preview opens a draft, is never cached, and sells nothing', async () => 
   await owner.ask('club-stores/publish', { id });
   expect((await who.post(path + HOODIE + preview, ADA)).status).toBe(422);
   expect((await cartOf(who)).count).toBe(0);
+});
+
+test('says so when an item is sold out, and when a store has nothing', async () => {
+  const { id, path, change } = await copyDemoStore(owner, 'balls');
+  const { clubId } = (await owner.ask('club-stores/form', { id })).entries;
+  const productId = Number(await parent().productId('limited-game-ball'));
+  const { item } = await owner.ask('club-stores/propose', { clubId, productId });
+  await change(() => ({ items: [item] }));
+  const ball = `${path}limited-game-ball/`;
+  expect(await textAt(path)).not.toContain('Sold out');
+  expect(await textAt(ball)).toContain('Add to cart');
+  const buyer = parent();
+  await buyer.add('limited-game-ball', { quantity: 5 });
+  await checkOut(buyer);
+  expect(await textAt(path)).toContain('Everything in this store has gone');
+  expect(await textAt(ball)).toMatch(/^(?!.*Add to cart).*Sold out/);
+
+  await owner.ask('club-stores/unpublish', { id });
+  await change(() => ({ items: [] }));
+  const preview = /\?preview=\w+/.exec(JSON.stringify(await owner.ask('club-stores/show', { id })))?.[0];
+  expect(await textAt(path + preview)).toContain('There is nothing in this store yet');
 });
 
 test('only a listed store is in the index, the sitemap and the menu’s targets, and no page holds a secret', async () => {

@@ -27,7 +27,7 @@ export const clubPageText = phrasebook('club-pages', {
     'The club needs {count} item in all for the kit to be made.|The club needs {count} items in all for the kit to be made.',
   items: 'The kit',
   soldOut: 'Sold out',
-  printable: 'Add: {labels}',
+  printable: '+ {labels}',
   upcomingTitle: 'Not open yet',
   upcomingText: 'Have a look around. You can order from {date}.',
   closedTitle: 'This store has closed',

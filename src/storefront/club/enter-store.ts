@@ -1,10 +1,10 @@
-import { redirect } from 'react-router';
-import { storePath } from '~/core/clubs/club';
+import { storeItemPath, storePath } from '~/core/clubs/club';
 import type { RegisteredPlayer } from '~/core/clubs/players';
 import { nextClose, storeState } from '~/core/clubs/schedule';
 import { PLAYER_LINK_PARAM, PREVIEW_PARAM } from '~/core/clubs/store-front';
 import { passCookie } from '~/protocol/club-pages';
 import type { WholeStore } from '~/server/areas/clubs';
+import { movedTo } from '../moved-to';
 import { notFound, type PageScope } from '../scope';
 
 /** How one request stands with a store. */
@@ -19,19 +19,23 @@ export interface Entry extends WholeStore {
 }
 
 /** Every loader and action of a store starts here. Whatever depends on a key or a pass is kept out of the cache. */
-export async function enterStore(scope: PageScope, slug: string, request: Request): Promise<Entry> {
+export async function enterStore(
+  scope: PageScope,
+  { slug, item }: { slug: string; item?: string },
+  request: Request,
+): Promise<Entry> {
   const { shop, server, session } = scope;
   const { clubPages } = server;
   const whole = (await clubPages.storeBySlug(shop, slug)) ?? notFound();
   const { store } = whole;
-  const { pathname, search, searchParams } = new URL(request.url);
+  const { searchParams } = new URL(request.url);
   const [previewKey, linkKey] = [searchParams.get(PREVIEW_PARAM), searchParams.get(PLAYER_LINK_PARAM)];
   if (previewKey !== null || linkKey !== null) session.known();
 
   const isPreview = previewKey !== null && clubPages.isPreviewKey(store, previewKey);
   if (!store.isPublished && !isPreview) notFound();
   if (store.slug !== slug && request.method === 'GET') {
-    throw redirect(pathname.replace(/^\/[^/]+\/[^/]+\/?/, storePath(store)) + search);
+    movedTo(item === undefined ? storePath(store) : storeItemPath(store, { slug: item }), request);
   }
   const linked = linkKey && !isPreview ? await server.playerByLink(shop, store, linkKey) : null;
   const isAdmitted =

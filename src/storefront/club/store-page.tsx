@@ -36,12 +36,12 @@ export function StorePage({ visit, tiles }: { visit: StoreVisit; tiles: ItemTile
         </div>
       </div>
       <div className={`page ${styles.store}`}>
-        <Facts front={front} />
         <Standing visit={visit} />
         {isAllGone && (
           <Panel icon="tag" title={say('soldOutTitle')} text={say('allSoldOutText', { club: front.clubName })} />
         )}
         <LinkNote visit={visit} />
+        <Facts front={front} />
         {tiles.length === 0 ? (
           front.state !== 'closed' && <EmptyState icon="shirt" title={say('emptyTitle')} text={say('emptyText')} />
         ) : (
@@ -75,7 +75,7 @@ function Tile({ tile, query, eager }: { tile: ItemTile; query: string; eager: bo
         <Link to={path + query}>{name}</Link>
       </h2>
       <p className={styles.cost}>{money(price)}</p>
-      {printable.length > 0 && <p className={styles.extras}>{say('printable', { labels: printable.join(', ') })}</p>}
+      {printable.length > 0 && <p className={styles.extras}>{say('printable', { labels: printable.join(' · ') })}</p>}
       {isSoldOut && <p className={styles.gone}>{say('soldOut')}</p>}
     </li>
   );

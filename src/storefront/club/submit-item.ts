@@ -44,10 +44,12 @@ export async function submitItem(
   if (!result.cart) return refuse(result.message, { ...unchosen(scope, terms, entries), ...result.errors });
 
   const name = String(form.get(PLAYER_FIELD_ID)).trim();
+  // After an item for a brother or sister, the next one is theirs too, and not the private link's player's.
+  const query = name === entry.linked?.name ? entry.query : '';
   const [page, notice]: [string, Notice] = result.replaced
     ? [CART_PATH, { tone: 'success', message: result.message }]
     : [
-        storePath(entry.store) + entry.query,
+        storePath(entry.store) + query,
         { tone: 'success', place: ADDED_PLACE, message: say('added', { item: item.name, name }) },
       ];
   // The cart's links lead back to the store without the private link's key.

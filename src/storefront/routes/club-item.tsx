@@ -25,7 +25,7 @@ async function termsAt({ shop, server }: PageScope, entry: Entry, slug: string):
 export async function loader({ params, context, request }: Route.LoaderArgs): Promise<Loaded> {
   const scope = context.get(pageScope);
   const { shop, server } = scope;
-  const entry = await enterStore(scope, params.slug, request);
+  const entry = await enterStore(scope, params, request);
   // Before the item is looked for, so that the gate does not tell which items there are.
   if (!entry.isAdmitted) return { gate: describeStore(scope, entry) };
 
@@ -43,7 +43,7 @@ export async function loader({ params, context, request }: Route.LoaderArgs): Pr
 
 export async function action({ params, context, request }: Route.ActionArgs): Promise<Response | WithStatus<Notice>> {
   const scope = context.get(pageScope);
-  const entry = await enterStore(scope, params.slug, request);
+  const entry = await enterStore(scope, params, request);
   if (!entry.isAdmitted || scope.form.has(PASSCODE_INPUT)) return submitPasscode(scope, entry, request);
   return submitItem(scope, entry, await termsAt(scope, entry, params.item), request);
 }

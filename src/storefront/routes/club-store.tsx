@@ -14,7 +14,7 @@ type Loaded = { gate: StoreSign } | { visit: StoreVisit; tiles: ItemTile[] };
 export async function loader({ params, context, request }: Route.LoaderArgs): Promise<Loaded> {
   const scope = context.get(pageScope);
   const { shop, server } = scope;
-  const entry = await enterStore(scope, params.slug, request);
+  const entry = await enterStore(scope, params, request);
   const sign = describeStore(scope, entry);
   if (!entry.isAdmitted) return { gate: sign };
 
@@ -29,7 +29,7 @@ export async function loader({ params, context, request }: Route.LoaderArgs): Pr
 
 export async function action({ params, context, request }: Route.ActionArgs): Promise<Response | WithStatus<Notice>> {
   const scope = context.get(pageScope);
-  return submitPasscode(scope, await enterStore(scope, params.slug, request), request);
+  return submitPasscode(scope, await enterStore(scope, params, request), request);
 }
 
 export default function ClubStoreRoute({ loaderData, actionData }: Route.ComponentProps): ReactElement {
