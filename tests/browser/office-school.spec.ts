@@ -3,7 +3,7 @@ import { Clerk } from '../support/office';
 import { test } from '../support/providers/paying-test';
 import { acceptQuote, askDepositAndApproval, draftTeamQuote, enterSchool, saveAndSend } from '../support/quotes';
 
-const press = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click();
+const press = (page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 
 /** The names of the screen's filled buttons. */
 const mainButtons = (page) =>
@@ -80,7 +80,7 @@ test('a school goes from a quote through approval, a deposit, two size changes a
 
   await school.getByRole('link', { name: 'Pay $649.55 online' }).click();
   await press(school, 'Continue to pay $649.55');
-  await press(school, /^Pay by card/);
+  await press(school, 'Pay by card');
   await expect(school.getByRole('main')).toContainText('We have received your payment of $1,294.10.');
 
   await next('Ship');

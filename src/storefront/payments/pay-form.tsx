@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { formatMoney } from '~/core/money/money';
-import { BANK_TRANSFER } from '~/core/orders/payment-methods';
+import { BANK_TRANSFER, isOnline } from '~/core/orders/payment-methods';
 import type { PayPage } from '~/core/payments/pay-page';
 import { checkoutText } from '~/core/text/checkout';
 import { paymentsText } from '~/core/text/payments';
@@ -23,7 +23,8 @@ export function PayForm({ page: { order, methods, action } }: { page: PayPage })
   if (methods.length === 0) return <Alert tone="error">{checkout('noPayment')}</Alert>;
 
   const isUnderWay = order.fulfilment !== 'waiting';
-  const chosen = methods.find((id) => id === order.paymentMethod) ?? methods[0];
+  // The way here says "Pay online", and the order's own page has the bank details.
+  const chosen = methods.find((id) => id === order.paymentMethod && isOnline(id)) ?? methods[0];
   return (
     <Form method="post" action={action} className={styles.form}>
       <fieldset className={choices.choices}>
