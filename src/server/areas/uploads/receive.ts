@@ -4,7 +4,7 @@ import { uploadRefusal } from '~/core/fields/validate';
 import { uploadText } from '~/core/text/uploads';
 import { translator } from '~/core/text/wording';
 import { HOUR } from '~/core/time/zone';
-import { withinRate } from '../../platform/rate-limit';
+import { type RateLimit, withinRate } from '../../platform/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import type { Shop } from '../../platform/shop';
 import { ENDINGS, holdsWhatItSays } from './content';
@@ -18,10 +18,15 @@ const ALL_FILES = { name: 'upload', most: 600, windowMs: HOUR };
 /** Those that fill the disk or keep a processor busy. */
 const COSTLY_FILES = { name: 'costly upload', most: 100, windowMs: HOUR };
 
+/** A club store may ask a file of every family, and they may all be on one network. */
+function forClub(limit: RateLimit): RateLimit {
+  return { ...limit, name: `club ${limit.name}`, most: limit.most * 4 };
+}
+
 /** Checks a file against its field's rules and the shop's limits, and stores it as the visitor's. Throws a `Refusal`. */
 export async function receiveUpload(
   shop: Shop,
-  sender: { visitorId: string; address: string },
+  sender: { visitorId: string; address: string; isOfClub?: boolean },
   field: Field,
   file: File,
 ): Promise<Upload> {
@@ -35,7 +40,8 @@ export async function receiveUpload(
   if (file.size > MAX_MEGABYTES * MEGABYTE) throw new Refusal(say('tooLarge', { count: MAX_MEGABYTES }));
   if (!ENDINGS.includes(ending)) throw new Refusal(say('unknownType', { types: ENDINGS.join(', ') }));
   for (const limit of file.size > MEGABYTE || ending === 'svg' ? [ALL_FILES, COSTLY_FILES] : [ALL_FILES]) {
-    if (!(await withinRate(shop, limit, sender.address))) throw new Refusal(say('tooOften'));
+    if (!(await withinRate(shop, sender.isOfClub ? forClub(limit) : limit, sender.address)))
+      throw new Refusal(say('tooOften'));
   }
 
   const bytes = Buffer.from(await file.arrayBuffer());
