@@ -7,6 +7,7 @@ const OPEN_TO = {
   staff: [
     'orders',
     'customers',
+    'stores',
     'marketing',
     'production',
     'products',

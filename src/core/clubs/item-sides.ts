@@ -1,21 +1,18 @@
-import { shownGarments } from '../kits/preview';
-import { blankOf, type ProofSide, proofOf } from '../lettering/proof';
+import type { ProofSide } from '../lettering/proof';
 import { clubText } from '../text/clubs';
 import { kitText } from '../text/kits';
 import { translator, type Wording } from '../text/wording';
 import type { ClubStore } from './club';
 import type { Goods, ItemEntries } from './entries';
+import { garmentSides } from './garment-sides';
 import { asStoreItem } from './item-terms';
 
 /** An item's garment from each side, with the club's own prints. One without print areas is its picture. */
 export function itemSides(goods: Goods, entries: ItemEntries, place: ClubStore, wording: Wording): ProofSide[] {
   const item = { ...entries, id: 0, storeId: place.store.id, slug: '', position: 0 };
   const { product, form, lettering } = asStoreItem(goods, item, place, translator(clubText, wording));
-  const garments = form.kit
-    ? shownGarments(form.kit, item.choices, [], translator(kitText, wording))
-    : lettering && [{ lettering, choices: item.choices }];
-  const sides = garments?.flatMap((each) => proofOf(each.lettering, blankOf(each.lettering, each.choices), []));
-  if (sides?.length) return sides;
+  const sides = garmentSides({ form, lettering }, item.choices, [], translator(kitText, wording)).flat();
+  if (sides.length > 0) return sides;
   return product.pictures
     .slice(0, 1)
     .map((picture) => ({ name: item.name, picture, plain: null, areas: [], prints: [] }));

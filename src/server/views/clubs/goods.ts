@@ -1,6 +1,6 @@
 import type { Goods } from '~/core/clubs/entries';
 import type { Paged } from '~/core/office/paging';
-import { termsOf } from '../../areas/cart';
+import { termsFor } from '../../areas/cart';
 import { publishedProducts } from '../../areas/catalog';
 import type { Context } from '../../platform/context';
 import { mentions, pageOf } from '../../platform/db/lists';
@@ -14,9 +14,7 @@ export interface Tickable {
 
 /** Those of these products that a store can sell today, by id. */
 export async function goodsById(ctx: Context, productIds: readonly number[]): Promise<Map<number, Goods>> {
-  const terms = new Map<number, Awaited<ReturnType<typeof termsOf>>>();
-  for (const product of await publishedProducts(ctx, [...new Set(productIds)]))
-    terms.set(product.id, await termsOf(ctx, product));
+  const terms = await termsFor(ctx, await publishedProducts(ctx, [...new Set(productIds)]));
   const sold = [...terms].filter(
     ([, { product, booking }]) => !booking && ['simple', 'variable'].includes(product.type),
   );
