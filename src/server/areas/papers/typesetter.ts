@@ -97,7 +97,8 @@ export class Typesetter {
       for (const letter of letters) line.push(letter);
       used += taken;
     };
-    const space = measure(this.#letters(' ', style.face));
+    // Not by `measure`, which leaves out a space at the end.
+    const space = sum(this.#letters(' ', style.face).map((letter) => this.#width(letter, style)));
     for (const word of paragraph.match(WORD) ?? []) {
       const letters = this.#letters(word, style.face);
       const needed = measure(letters);
