@@ -86,7 +86,7 @@ describe('an order from a quote', () => {
     expect((await bestSellers(shop, span, 8)).map(({ name }) => name)).toEqual(['Jersey']);
     let exported = '';
     for await (const part of itemsCsv(shop, { search: '' })) exported += part;
-    expect(exported).toMatch(/Redrawing.*30\.00.*\n.*Banner.*100\.00/);
+    expect(exported).toMatch(/Redrawing.*30\.00.*\r\n.*Banner.*100\.00/);
     const leftOut = await orderAgain(shop, 'school', await desk.order());
     expect(leftOut.map(({ name, reason }) => [name, /by our staff/.test(reason)])).toContainEqual(['Banner', true]);
 
