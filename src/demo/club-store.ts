@@ -55,7 +55,7 @@ export async function seedClubStore(tx: Transaction, productIds: ReadonlyMap<str
   });
   const storeId = await saveStore(tx, {
     ...{ clubId, slug: 'river-hawks', title: 'River Hawks club store' },
-    welcome: 'This season’s kit, in our colours and with our crest. Every order raises money for the club.',
+    welcome: 'This season’s kit, in our colours and with our crest. Order for each player, and collect it at training.',
     ...{ isPublished: true, isListed: false, passcode: '', allowsHome: false, hasUniqueNumbers: true },
     ...{ opensAt: tx.now(), closesAt: tx.now() + 14 * DAY, cutoff: null, minimumUnits: 0 },
   });

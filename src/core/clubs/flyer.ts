@@ -8,7 +8,7 @@ export interface Flyer {
   welcome: string;
   colors: { main: string; second: string };
   crestKey: string | null;
-  items: { name: string; price: string; front: ProofSide | null }[];
+  items: { name: string; price: string; fronts: ProofSide[] }[];
   /** Speaks of the items that there is no room for. */
   more(count: number): string;
   deadline: string;

@@ -7,13 +7,13 @@ import type { Goods, ItemEntries } from './entries';
 import { garmentSides } from './garment-sides';
 import { asStoreItem } from './item-terms';
 
-/** An item's garment from each side, with the club's own prints. One without print areas is its picture. */
-export function itemSides(goods: Goods, entries: ItemEntries, place: ClubStore, wording: Wording): ProofSide[] {
+/** Each of an item's garments from every side, with the club's own prints. One without print areas is its picture. */
+export function itemSides(goods: Goods, entries: ItemEntries, place: ClubStore, wording: Wording): ProofSide[][] {
   const item = { ...entries, id: 0, storeId: place.store.id, slug: '', position: 0 };
   const { product, form, lettering } = asStoreItem(goods, item, place, translator(clubText, wording));
-  const sides = garmentSides({ form, lettering }, item.choices, [], translator(kitText, wording)).flat();
+  const sides = garmentSides({ form, lettering }, item.choices, [], translator(kitText, wording));
   if (sides.length > 0) return sides;
   return product.pictures
     .slice(0, 1)
-    .map((picture) => ({ name: item.name, picture, plain: null, areas: [], prints: [] }));
+    .map((picture) => [{ name: item.name, picture, plain: null, areas: [], prints: [] }]);
 }

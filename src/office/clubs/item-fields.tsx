@@ -10,7 +10,7 @@ import { Button } from '~/ui/button';
 import { FieldError } from '~/ui/field';
 import type { Bound } from '../forms/bound';
 import { MoneyField, SelectField, TextField } from '../forms/controls';
-import { Row, Stack } from '../shell/layout';
+import { Stack } from '../shell/layout';
 import styles from './clubs.module.css';
 import { PrintFields } from './print-fields';
 import { ShareFields } from './share-fields';
@@ -37,14 +37,14 @@ export function ItemFields({ bind, goods, place, onCopy }: ItemFieldsProps): Rea
           <ChoiceFields bind={bind.at('choices')} goods={goods} />
         </div>
         {problem && <FieldError>{problem}</FieldError>}
-        <Row>
+        <div className={styles.figures}>
           <MoneyField label="Price" bind={bind.at('price')} />
           <ShareFields bind={bind.at('share')} price={bind.value.price} />
-        </Row>
+        </div>
         <PrintFields bind={bind} goods={goods} club={place.club} />
         {onCopy && Object.keys(bind.value.choices).length > 0 && (
           <div>
-            <Button tone="link" size="small" onClick={onCopy}>
+            <Button tone="link" onClick={onCopy}>
               Offer it in another colour too
             </Button>
           </div>
@@ -57,11 +57,11 @@ export function ItemFields({ bind, goods, place, onCopy }: ItemFieldsProps): Rea
 function ItemPicture({ item, goods, place }: { item: ItemEntries; goods: Goods; place: ClubStore }): ReactElement {
   const settings = useSettings();
   const shown = useDeferredValue(item);
-  const sides = useMemo(() => itemSides(goods, shown, place, settings), [goods, shown, place, settings]);
+  const garments = useMemo(() => itemSides(goods, shown, place, settings), [goods, shown, place, settings]);
   return (
     <div className={styles.sides}>
-      {sides
-        .filter(({ prints }, at) => at === 0 || prints.length > 0)
+      {garments
+        .flatMap((sides) => sides.filter(({ prints }, at) => at === 0 || prints.length > 0))
         .map((side) => (
           <Proof key={side.name} side={side} sizes="10rem" />
         ))}

@@ -13,7 +13,7 @@ export function LinkCard({ file: { store, state, link, qr } }: { file: StoreFile
   const { id } = store;
   const downloads = [
     ['Flyer, A4', handouts.flyer.url({ id, size: 'a4' })],
-    ['Flyer, US Letter', handouts.flyer.url({ id, size: 'letter' })],
+    ['Flyer, Letter', handouts.flyer.url({ id, size: 'letter' })],
     ['QR code', handouts.qr.url({ id })],
   ] as const;
   return (

@@ -60,31 +60,33 @@ export function PrintFields({ bind, goods, club }: PrintFieldsProps): ReactEleme
           </Button>
         </div>
       )}
-      {questions.map((field) => {
-        const [way, kind, answer] = [wayOf(field), fixedKind(field), bind.at('fixed').at(field.id)];
-        const isFixable = kind === 'crest' ? club.crest !== null || way === 'fixed' : kind !== null;
-        const required = lacking.includes(field) ? 'This is required. Fix its answer, or ask the parent.' : undefined;
-        return (
-          <div key={field.id} className={styles.pair}>
-            <SelectField
-              label={field.label || field.id}
-              options={[
-                ['left', 'Leave out'],
-                ['asked', 'Ask the parent, at its usual charge'],
-                ...(isFixable
-                  ? [['fixed', kind === 'crest' ? 'The club’s crest, free' : 'The same for all, free'] as const]
-                  : []),
-              ]}
-              bind={{
-                value: way,
-                set: (next) => setWay(field, next),
-                error: required ?? (kind === 'crest' ? answer.error : undefined),
-              }}
-            />
-            {way === 'fixed' && <AnswerField field={field} bind={answer} />}
-          </div>
-        );
-      })}
+      <div className={styles.pair}>
+        {questions.map((field) => {
+          const [way, kind, answer] = [wayOf(field), fixedKind(field), bind.at('fixed').at(field.id)];
+          const isFixable = kind === 'crest' ? club.crest !== null || way === 'fixed' : kind !== null;
+          const required = lacking.includes(field) ? 'This is required. Fix its answer, or ask the parent.' : undefined;
+          return (
+            <div key={field.id} className={styles.pair} data-wide={way === 'fixed' && kind !== 'crest'}>
+              <SelectField
+                label={field.label || field.id}
+                options={[
+                  ['left', 'Leave out'],
+                  ['asked', 'Ask, at the usual charge'],
+                  ...(isFixable
+                    ? [['fixed', kind === 'crest' ? 'The club’s crest, free' : 'The same for all, free'] as const]
+                    : []),
+                ]}
+                bind={{
+                  value: way,
+                  set: (next) => setWay(field, next),
+                  error: required ?? (kind === 'crest' ? answer.error : undefined),
+                }}
+              />
+              {way === 'fixed' && <AnswerField field={field} bind={answer} />}
+            </div>
+          );
+        })}
+      </div>
     </details>
   );
 }

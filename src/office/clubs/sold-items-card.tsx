@@ -13,9 +13,13 @@ export function SoldItemsCard({ items }: { items: ShownItem[] }): ReactElement {
   return (
     <Card title="Items" about={items.length === 0 && 'It has none yet. Edit the store to tick some.'}>
       <ul className={styles.sold} hidden={items.length === 0}>
-        {items.map(({ id, name, price, share, front, problems }) => (
+        {items.map(({ id, name, price, share, fronts, problems }) => (
           <li key={id}>
-            {front && <Proof side={front} sizes="12rem" />}
+            <div className={styles.garments}>
+              {fronts.map((side) => (
+                <Proof key={side.name} side={side} sizes="12rem" />
+              ))}
+            </div>
             <strong>{name}</strong>
             <Quiet>
               {formatMoney(price, currency)} · club{' '}

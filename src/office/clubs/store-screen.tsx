@@ -58,8 +58,8 @@ export function StoreScreen({ data: { file, closings } }: { data: StoreScreenDat
       >
         <StateCard file={file} />
         {state !== 'draft' && <RoundsCard storeId={store.id} file={closings} />}
-        <SoldItemsCard items={file.items} />
       </Columns>
+      <SoldItemsCard items={file.items} />
     </Page>
   );
 }

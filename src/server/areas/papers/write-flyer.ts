@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import type { Flyer, PaperSize } from '~/core/clubs/flyer';
 import { readableOn } from '~/core/color/contrast';
+import type { ProofSide } from '~/core/lettering/proof';
 import type { Context } from '../../platform/context';
 import { drawSide } from './draw-side';
-import { letterDrawer } from './letter-shapes';
+import { type LetterDrawer, letterDrawer } from './letter-shapes';
 import { BODY, GROUND, GUTTER, HEADING, MARGIN, QUIET, SOFT_INK, STRONG } from './look';
 import { newSheet, PAGE_SIZES } from './new-sheet';
 import type { Sheet } from './sheet';
@@ -54,7 +55,13 @@ function write({ type }: Sheet, text: string, wanted: Style, box: Box, { least =
   for (let kept = [...text]; overflows(shown) && kept.length > 0; shown = `${kept.join('').trimEnd()}…`) {
     kept = kept.slice(0, Math.floor(kept.length * 0.95));
   }
-  const lines = type.lines(shown, style, box.width);
+  let lines = type.lines(shown, style, box.width);
+  // A title's lines are evened out, so that no word stands alone on the last.
+  for (let width = box.width * 0.95; centred && lines.length > 1; width *= 0.95) {
+    const narrower = type.lines(shown, style, width);
+    if (narrower.length > lines.length || shown.split(' ').some((word) => type.widthOf(word, style) > width)) break;
+    lines = narrower;
+  }
   const step = style.size * leading;
   const top = box.y + (centred ? (box.height - lines.length * step) / 2 : 0);
   for (const [at, line] of lines.entries()) type.draw(line, box.x, top + at * step + style.size * 0.9);
@@ -84,21 +91,34 @@ async function items(sheet: Sheet, flyer: Flyer, box: Box): Promise<void> {
   const height = box.height - (left > 0 ? 16 : 0);
   const rows = shown.length > 3 ? 2 : 1;
   const across = Math.ceil(shown.length / rows);
-  const size = Math.min((box.width + GUTTER) / across - GUTTER, height / rows - CAPTION);
-  const [stepX, stepY] = [size + GUTTER, size + CAPTION];
-  const [start, top] = [(box.width + GUTTER - across * stepX) / 2, box.y + (height - rows * stepY) / 2];
+  const width = (box.width + GUTTER) / across - GUTTER;
+  const size = Math.min(width, height / rows - CAPTION);
+  const top = box.y + (height - rows * (size + CAPTION)) / 2;
   const letters = letterDrawer(sheet);
-  for (const [at, { name, price, front }] of shown.entries()) {
-    const [x, y] = [start + (at % across) * stepX, top + Math.floor(at / across) * stepY];
-    // Without its areas a garment is shown whole, and not close up.
-    if (front) await drawSide(sheet, letters, { ...front, areas: [] }, { x, y, size });
-    else sheet.doc.roundedRect(x, y, size, size, 3).fill(GROUND);
-    const line = { x, width: size, height: 14 };
+  for (const [at, { name, price, fronts }] of shown.entries()) {
+    const [x, y] = [(at % across) * (width + GUTTER), top + Math.floor(at / across) * (size + CAPTION)];
+    await garments(sheet, letters, fronts, { x, y, width, height: size });
+    const line = { x, width, height: 14 };
     write(sheet, name, { ...STRONG, size: 10.5 }, { ...line, y: y + size + 5 });
     write(sheet, price, { ...BODY, size: 10.5, color: SOFT_INK }, { ...line, y: y + size + 18 });
   }
-  if (left > 0)
-    write(sheet, flyer.more(left), { ...STRONG, size: 10.5 }, { ...box, x: start, y: box.y + height, height: 14 });
+  if (left > 0) write(sheet, flyer.more(left), { ...STRONG, size: 10.5 }, { ...box, y: box.y + height, height: 14 });
+}
+
+/** Side by side, each as large as its part of the tile allows. */
+async function garments(sheet: Sheet, letters: LetterDrawer, fronts: ProofSide[], tile: Box): Promise<void> {
+  const { doc } = sheet;
+  doc.roundedRect(tile.x, tile.y, tile.width, tile.height, 3).fill(GROUND);
+  const width = tile.width / fronts.length;
+  for (const [at, front] of fronts.entries()) {
+    const size = Math.min(tile.height, width * Math.max(1, front.picture.height / front.picture.width));
+    const x = tile.x + at * width;
+    doc.save().rect(x, tile.y, width, tile.height).clip();
+    const square = { x: x + (width - size) / 2, y: tile.y + (tile.height - size) / 2, size };
+    // Without its areas a garment is shown whole, and not close up.
+    await drawSide(sheet, letters, { ...front, areas: [] }, square);
+    doc.restore();
+  }
 }
 
 function panel(sheet: Sheet, flyer: Flyer, { y, width, height }: Box): void {
@@ -121,10 +141,13 @@ function panel(sheet: Sheet, flyer: Flyer, { y, width, height }: Box): void {
     // What has to be typed is never cut short.
     [address, { ...STRONG, size: 13 }, 34, 0.3, 4],
     [flyer.passcode, { ...STRONG, size: 13 }, 17, 0.3, 4],
-    [flyer.notes.join(' '), { ...QUIET, size: 9.5 }, 40, 0.7, 0],
   ];
-  let top = y + inset + 2;
+  let top = y + inset + 10;
   for (const [text, style, most, least, after] of texts) {
     if (text) top = write(sheet, text, style, { ...column, y: top, height: most }, { least }) + after;
   }
+  const rest = { ...column, y: top + 4, height: y + height - 8 - top - 4 };
+  write(sheet, flyer.notes.join(flyer.notes.length * 14 <= rest.height ? '\n' : ' '), { ...QUIET, size: 10.5 }, rest, {
+    least: 0.6,
+  });
 }

@@ -35,7 +35,7 @@ export function flyerOf({ now, settings }: Context, { club, store, closesAt, lin
     sold.length > 0 && sold.every(({ share }) => ('amount' in share ? share.amount > 0 : share.percent !== '0'));
   return {
     ...{ title: store.title, welcome: store.welcome, colors: club.colors, crestKey: club.crest?.key ?? null, link, qr },
-    items: sold.map(({ name, price, front }) => ({ name, front, price: formatMoney(price, currencyOf(settings)) })),
+    items: sold.map(({ name, price, fronts }) => ({ name, fronts, price: formatMoney(price, currencyOf(settings)) })),
     more: (count) => say('more', { count }),
     deadline: weekly ? say('weekly', { cutoff: weekly }) : say('orderBy', { closes: moment(closesAt) }),
     invitation: say('scan'),

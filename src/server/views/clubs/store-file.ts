@@ -16,7 +16,8 @@ export interface ShownItem {
   name: string;
   price: Money;
   share: ShareRule;
-  front: ProofSide | null;
+  /** Of each of its garments. */
+  fronts: ProofSide[];
   problems: string[];
 }
 
@@ -51,7 +52,7 @@ export async function shownItems(ctx: Context, whole: WholeStore): Promise<Shown
     const { id, name, price, share } = item;
     const goods = all.get(item.productId);
     const problems = itemProblems(goods, item, whole.club.crest !== null, ctx.settings).map(([, message]) => message);
-    const [front = null] = goods ? itemSides(goods, item, whole, ctx.settings) : [];
-    return { id, name, price, share, front, problems };
+    const fronts = goods ? itemSides(goods, item, whole, ctx.settings).flatMap((sides) => sides.slice(0, 1)) : [];
+    return { id, name, price, share, fronts, problems };
   });
 }
