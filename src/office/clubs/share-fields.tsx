@@ -35,7 +35,8 @@ export function ShareFields({ bind, price }: { bind: Bound<ShareRule>; price: Mo
       ) : (
         <TextField
           label="Club’s share"
-          aside={earned === null ? '%' : `% = ${formatMoney(earned, currency)}`}
+          aside="%"
+          hint={earned !== null && `${formatMoney(earned, currency)} of this price`}
           inputMode="decimal"
           bind={(bind as unknown as Bound<typeof rule>).at('percent')}
         />

@@ -51,15 +51,15 @@ export function StoreScreen({ data: { file, closings } }: { data: StoreScreenDat
       <Columns
         aside={
           <>
-            <LinkCard file={file} />
             <TermsCard file={file} />
           </>
         }
       >
         <StateCard file={file} />
         {state !== 'draft' && <RoundsCard storeId={store.id} file={closings} />}
+        <LinkCard file={file} />
+        <SoldItemsCard items={file.items} />
       </Columns>
-      <SoldItemsCard items={file.items} />
     </Page>
   );
 }
