@@ -17,6 +17,7 @@ const parent = () => new Shopper(shop);
 const cartOf = async (who: Shopper) => (await (await who.get('/?wc-ajax=visitor')).json()).cart;
 const cachingOf = async (who: Shopper, path: string) => (await who.get(path)).headers.get('cache-control');
 const textAt = async (path: string, who = parent()) => textIn(await who.html(path));
+const previewOf = async (id: number) => `?preview=${(await owner.ask('club-stores/show', { id })).store.previewKey}`;
 const nextPage = (who: Shopper, answer: Response) => who.html(answer.headers.get('location') ?? '');
 
 describe('an item’s form', () => {
@@ -161,7 +162,7 @@ describe('a passcode', () => {
 
 test('a preview opens a draft, is never cached, and sells nothing', async () => {
   const { id, path } = await copyDemoStore(owner, 'draft', { isDraft: true, passcode: 'hidden' });
-  const preview = /\?preview=\w+/.exec(JSON.stringify(await owner.ask('club-stores/show', { id })))?.[0];
+  const preview = await previewOf(id);
   const who = parent();
   for (const page of [path, path + HOODIE, `${path}?preview=wrong`]) expect((await who.get(page)).status).toBe(404);
   expect(await who.html(path + preview)).toContain(`href="${path + HOODIE + preview}"`);
@@ -182,13 +183,13 @@ test('says so when an item is sold out, and when a store has nothing', async () 
   expect(await textAt(ball)).toContain('Add to cart');
   const buyer = parent();
   await buyer.add('limited-game-ball', { quantity: 5 });
-  await checkOut(buyer);
+  expect((await checkOut(buyer)).status).toBe(303);
   expect(await textAt(path)).toContain('Everything in this store has gone');
   expect(await textAt(ball)).toMatch(/^(?!.*Add to cart).*Sold out/);
 
   await owner.ask('club-stores/unpublish', { id });
   await change(() => ({ items: [] }));
-  const preview = /\?preview=\w+/.exec(JSON.stringify(await owner.ask('club-stores/show', { id })))?.[0];
+  const preview = await previewOf(id);
   expect(await textAt(path + preview)).toContain('There is nothing in this store yet');
 });
 

@@ -76,6 +76,7 @@ export function ItemForm({ visit, item, notice, state }: ItemFormProps): ReactEl
       noValidate
       onSubmit={onSubmit}
     >
+      <input type="hidden" name={PRODUCT_INPUTS.cloneCount} value={quote.quantity} />
       {draft.lineKey && <input type="hidden" name={LINE_KEY_INPUT} value={draft.lineKey} />}
       {draft.lineKey && notice?.message && notice.tone !== 'error' && <Alert tone="info">{notice.message}</Alert>}
       <div className={styles.wearer}>

@@ -3,12 +3,13 @@ import { useLocation } from 'react-router';
 import { availableUnits } from '~/core/catalog/stock';
 import type { ItemOffer } from '~/core/clubs/store-front';
 import { inputName } from '~/core/fields/answers';
+import { initialAnswers } from '~/core/fields/initial-answers';
 import type { Notice } from '~/core/notices/notice';
 import type { Quote } from '~/core/pricing/model';
 import { purchaseText } from '~/core/text/purchase';
-import { choosableAttributes, findVariation } from '~/core/variations/choose';
-import { attributeInput } from '~/protocol/product-form';
-import { withAnswer } from '../purchase/draft';
+import { choosableAttributes, defaultChoices, findVariation } from '~/core/variations/choose';
+import { attributeInput, PRODUCT_INPUTS, writeAnswers } from '~/protocol/product-form';
+import { type Entries, withAnswer } from '../purchase/draft';
 import type { FieldHost } from '../purchase/field-area';
 import { useChecks } from '../purchase/use-checks';
 import { useDraft } from '../purchase/use-draft';
@@ -29,12 +30,13 @@ export interface ItemFormState extends ReturnType<typeof useDraft>, ReturnType<t
  * The state of an item's form. It is priced in the browser alone, by the engine that prices the cart, since the calls
  * that confirm a product's price know only the catalogue's.
  */
-export function useItemForm({ offer }: ItemOffer, notice: Notice | null): ItemFormState {
+export function useItemForm(item: ItemOffer, notice: Notice | null): ItemFormState {
+  const { offer } = item;
   const { product, form } = offer;
   const say = useText(purchaseText);
   const element = useRef<HTMLFormElement>(null);
   const [uploads, setUploads] = useState(0);
-  const drafted = useDraft(offer, notice, element, useLocation().search);
+  const drafted = useDraft(offer, notice && completed(item, notice), element, useLocation().search);
   const { draft, setDraft } = drafted;
   const variation = findVariation(product, draft.choices);
   const { quote } = useQuote(offer, draft, variation?.id ?? null);
@@ -64,4 +66,15 @@ export function useItemForm({ offer }: ItemOffer, notice: Notice | null): ItemFo
     isUploading: uploads > 0,
     inStock: unchosen.length > 0 ? null : forSale,
   };
+}
+
+/** A bare post or a known player gives only some of a form's entries, and no entry can change what the store has fixed. */
+function completed({ offer: { product, form }, fixedKeys }: ItemOffer, notice: Notice): Notice {
+  const { entries } = notice;
+  if (!entries) return notice;
+  const isWhole = entries.some(([name]) => name === PRODUCT_INPUTS.quantity);
+  const firstUnit = isWhole ? [] : writeAnswers({ answers: {}, units: [initialAnswers(form, 'unit')] }, form);
+  const defaults = defaultChoices(product);
+  const fixed: Entries = fixedKeys.map((key) => [attributeInput(key), defaults[key] ?? '']);
+  return { ...notice, entries: [...firstUnit, ...entries, ...fixed] };
 }
