@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { NEW_YORKER } from '../support/checkout';
 import { shopForFile } from '../support/contract';
+import { faultsOf, pathsIn, samples, spoilers } from '../support/malformed';
 import { Clerk } from '../support/office';
 import { inputsIn, Shopper, textIn } from '../support/shopper';
 
@@ -123,4 +124,22 @@ it('names the entry that the editor cannot take', async () => {
   expect(Object.keys(fields).sort()).toEqual(
     ['dueOn', 'email', 'lines.0.name', 'lines.0.price', 'lines.0.quantity'].map((name) => `details.${name}`),
   );
+});
+
+it('does not fail when one value of a real quote or of an answer is spoiled', async () => {
+  const { id, path, customer } = await sentQuote();
+  const faults = faultsOf(shop);
+  for (const junk of ['\0', '-1', '1e999', 'x'.repeat(20_000)]) {
+    for (const name of ['revision', 'accepted_by', 'order_comments']) {
+      const sent = { ...ACCEPT, terms: '', answer: name === 'order_comments' ? 'changes' : 'accept', [name]: junk };
+      await faults.watch('answer', sent, customer.post(path, sent));
+    }
+  }
+  const { details } = await staff.ask('quotations/form', { id });
+  const real = { id, details: { ...details, lines: [{ name: 'Banner', quantity: 2, price: 900, taxed: true }] } };
+  for (const spoil of samples(spoilers, 'quotations/preview', pathsIn(real).length / 10)) {
+    const sent = spoil(real);
+    await faults.watch('preview', sent, staff.send('quotations/preview', sent));
+  }
+  expect(faults.all()).toEqual([]);
 });
