@@ -95,6 +95,7 @@ describe('the cache', () => {
     expect(await textAt(path)).toContain('$43.21');
     expect(await textAt(path + HOODIE)).toContain('Add to cart');
     await owner.ask('club-stores/close', { id });
+    await cartOf(owner);
     for (const page of [path, path + HOODIE]) expect(await textAt(page)).toContain('This store has closed');
     expect(await textAt(path + HOODIE)).not.toContain('Add to cart');
     expect((await parent().post(path + HOODIE, ADA)).status).toBe(422);
@@ -183,7 +184,7 @@ test('says so when an item is sold out, and when a store has nothing', async () 
   expect(await textAt(ball)).toContain('Add to cart');
   const buyer = parent();
   await buyer.add('limited-game-ball', { quantity: 5 });
-  expect((await checkOut(buyer)).status).toBe(303);
+  expect(await nextPage(buyer, await checkOut(buyer))).toContain('Limited Game Ball');
   expect(await textAt(path)).toContain('Everything in this store has gone');
   expect(await textAt(ball)).toMatch(/^(?!.*Add to cart).*Sold out/);
 

@@ -10,6 +10,8 @@ export async function copyDemoStore(owner: Clerk, slug: string, { isDraft = fals
   const change = async (edit: (entries) => object) => {
     const form = await owner.ask('club-stores/form', { id });
     await owner.ask('club-stores/save', { ...form.entries, ...edit(form.entries) });
+    // Any request that the page cache does not answer has it take in the change at once.
+    await owner.get('/?wc-ajax=visitor');
   };
   return { id, path: `/club/${slug}/`, change };
 }
