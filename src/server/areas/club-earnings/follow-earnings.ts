@@ -1,0 +1,34 @@
+import type { OrderStore } from '~/core/clubs/club';
+import { earningsOf } from '~/core/clubs/order-items';
+import { currencyKey, type EarningKind } from '~/core/clubs/statement';
+import { sum } from '~/core/money/money';
+import type { Order } from '~/core/orders/order';
+import { countOf } from '~/core/orders/units';
+import type { Transaction } from '../../platform/shop';
+import { db } from './tables';
+
+/** Writes down any difference between what an order earns its club and what it did. The caller holds the order's lock. */
+export async function followEarnings(
+  tx: Transaction,
+  order: Order & { store: OrderStore },
+  pendingCredits: ReadonlySet<number>,
+): Promise<void> {
+  const earlier = await db(tx)
+    .selectFrom('club_earnings')
+    .select(['position', 'count', 'amount'])
+    .where('order_id', '=', order.id)
+    .execute();
+  const rows = earningsOf(order, pendingCredits).flatMap(({ position, item, ...now }) => {
+    const known = earlier.filter((row) => row.position === position);
+    const count = now.count - countOf(known);
+    const amount = now.amount - sum(known.map((row) => row.amount));
+    if (count === 0 && amount === 0) return [];
+    const kind: EarningKind =
+      known.length === 0 ? 'sold' : order.cancelledAt !== null ? 'cancelled' : count < 0 ? 'removed' : 'adjusted';
+    return {
+      ...{ order_id: order.id, club_id: order.store.clubId, store_id: order.store.id, position, item },
+      ...{ kind, count, amount, currency: currencyKey(order.currency), at: tx.now() },
+    };
+  });
+  if (rows.length > 0) await db(tx).insertInto('club_earnings').values(rows).execute();
+}
