@@ -6,6 +6,8 @@ import { privacy as backup } from '../areas/backup/privacy';
 import { privacy as bookings } from '../areas/bookings/privacy';
 import { privacy as cart } from '../areas/cart/privacy';
 import { privacy as catalog } from '../areas/catalog/privacy';
+import { privacy as clubEarnings } from '../areas/club-earnings/privacy';
+import { privacy as clubPlayers } from '../areas/club-players/privacy';
 import { privacy as clubs } from '../areas/clubs/privacy';
 import { privacy as content } from '../areas/content/privacy';
 import { privacy as coupons } from '../areas/coupons/privacy';
@@ -44,6 +46,8 @@ export const DECLARATIONS: Record<keyof Tables, Declaration> = {
   ...bookings,
   ...cart,
   ...catalog,
+  ...clubEarnings,
+  ...clubPlayers,
   ...clubs,
   ...content,
   ...coupons,

@@ -14,6 +14,7 @@ import { lostUploads } from '../uploads';
 import type { Demand, Extra, PricedCart, PricedGroup, SlotDemand, SoldGroup } from './priced';
 import { problemsOf } from './problems';
 import { quoteOn, type Terms, termsFor } from './quote';
+import { numberProblems } from './squad-numbers';
 import { loadCart, type StoredCart, type StoredGroup } from './store';
 import { termsOfStoreItem } from './store-terms';
 
@@ -76,7 +77,8 @@ export async function priceGroups(ctx: Context, { revision, groups: stored }: St
 
 async function findProblems(ctx: Context, cart: Omit<PricedCart, 'problems'>): Promise<PricedCart['problems']> {
   const uploads = cart.groups.flatMap(({ quote }) => uploadIds(quote.group));
-  return problemsOf(ctx, cart, await lostUploads(ctx, uploads));
+  const problems = problemsOf(ctx, cart, await lostUploads(ctx, uploads));
+  return new Map([...(await numberProblems(ctx, cart.groups)), ...problems]);
 }
 
 /** The problems that a delivery from a supplier would not mend. */

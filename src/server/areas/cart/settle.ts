@@ -9,6 +9,7 @@ import type { Transaction } from '../../platform/shop';
 import { keepForOrder, moveUploads } from '../uploads';
 import { priceCart } from './price';
 import type { PricedCart, PricedGroup } from './priced';
+import { holdFreeNumbers, settleNumbers } from './squad-numbers';
 import { deleteGroup, moveGroups, storeQuantity } from './store';
 import { cartView, hasBoundQuantity } from './view';
 
@@ -22,6 +23,7 @@ const MAX_PERSONALISED_UNITS = 2000;
 export async function settleCart(tx: Transaction, cartId: string, changedGroupIds: number[]): Promise<CartView> {
   const { cart, mergedInto } = await mergeTwins(tx, cartId);
   if (changedGroupIds.length > 0) refuseIfOverfull(tx, cart);
+  await settleNumbers(tx, cart.groups, changedGroupIds);
   const problem = changedGroupIds.map((id) => cart.problems.get(mergedInto.get(id) ?? id)).find(Boolean);
   if (problem) throw new Refusal(problem);
   return cartView(tx, cart);
@@ -29,7 +31,9 @@ export async function settleCart(tx: Transaction, cartId: string, changedGroupId
 
 /** Ends the return of an order's groups. They stay even if they cannot be ordered again, but they have to fit. */
 export async function settleReturned(tx: Transaction, cartId: string): Promise<void> {
-  refuseIfOverfull(tx, (await mergeTwins(tx, cartId)).cart);
+  const { cart } = await mergeTwins(tx, cartId);
+  refuseIfOverfull(tx, cart);
+  await holdFreeNumbers(tx, cart.groups);
 }
 
 function refuseIfOverfull({ settings }: Transaction, cart: PricedCart): void {
