@@ -175,7 +175,7 @@ it('goes with a duplicate, stays with an edited demo product, and outlasts its p
   await expect(areasOf(id)).rejects.toThrow('no such product');
   // A save finds each of its pictures in the library.
   await clerk.ask('lettering/save', await changed(clerk, hoodie, () => {}));
-  expect((await areasOf(hoodie)).sides[0].areas).toHaveLength(1);
+  expect((await areasOf(hoodie)).sides[0].areas).toHaveLength(2);
 
   const html = await clerk.html((await clerk.ask('orders/show', { id: orderId })).shopperPath);
   expect(proofsIn(html)[0]).toBe('Front: HAWKS, 00, hawks.png');

@@ -1,7 +1,7 @@
 import type { Choices, Product } from '../catalog/product';
 import { contrastOf } from '../color/contrast';
 import { behaviourOf } from '../fields/field-types';
-import type { Field } from '../fields/model';
+import type { Field, Option } from '../fields/model';
 import { compilePattern } from '../fields/patterns';
 import { problemWith } from '../fields/validate';
 import { COLOR, traitsOf } from '../kits/traits';
@@ -72,12 +72,14 @@ function lowestPrice({ prices, variations }: Product, choices: Choices): number 
   return all.length > 0 ? Math.min(...all) : (prices.regular ?? 0);
 }
 
-/** The club's second colour, as near as can be had and still be read on the cloth. */
+/** The club's second colour or, where that could not be read on the cloth, what stands out most. */
 function inkFor(field: Field, { colors }: Club, cloth: string | null): FixedAnswer | null {
   if (fixedKind(field) === 'color') return { color: colors.second };
-  const readable = field.options.filter(({ color }) => color && (!cloth || contrastOf(color, cloth) >= READABLE));
-  const option = fixedKind(field) === 'option' && nearest(readable, colors.second);
-  return option ? { option: option.value } : null;
+  const own = fixedKind(field) === 'option' && nearest(field.options, colors.second);
+  if (!own) return null;
+  const contrast = ({ color }: Option) => (color && cloth ? contrastOf(color, cloth) : 0);
+  if (!cloth || contrast(own) >= READABLE) return { option: own.value };
+  return { option: field.options.reduce((best, each) => (contrast(each) > contrast(best) ? each : best)).value };
 }
 
 function nearest<Each extends { color: string | null }>(all: readonly Each[], wanted: string): Each | undefined {

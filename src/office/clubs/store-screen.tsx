@@ -48,13 +48,7 @@ export function StoreScreen({ data: { file, closings } }: { data: StoreScreenDat
         </>
       }
     >
-      <Columns
-        aside={
-          <>
-            <TermsCard file={file} />
-          </>
-        }
-      >
+      <Columns aside={<TermsCard file={file} />}>
         <StateCard file={file} />
         {state !== 'draft' && <RoundsCard storeId={store.id} file={closings} />}
         <LinkCard file={file} />
