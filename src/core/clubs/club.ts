@@ -99,6 +99,10 @@ export interface OrderStore {
 export interface SoldItem {
   id: number;
   share: ShareRule;
+  /** The fields that held the printed name and the number, and what its own product called the size. */
+  nameId?: string;
+  numberId?: string;
+  sizeName?: string;
 }
 
 /** The two questions that every item asks. They are shared fields, so these are their inputs' names too. */

@@ -3,6 +3,7 @@ import type { Change, OrderEdit, Settlement } from '~/core/orders/change';
 import type { Order } from '~/core/orders/order';
 import { changeText } from '~/core/text/changes';
 import { translator } from '~/core/text/wording';
+import { lockRegister } from '../../areas/club-players';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import { EditConflict } from '../../platform/edit-guard';
@@ -69,6 +70,7 @@ export async function applyChange(tx: Transaction, orderId: number, request: Cha
   if (earlier) return { order, change: earlier, added: [], isRepeat: true, refundProblem: null };
   if (request.revision !== order.revision) throw new EditConflict(say('stale'));
 
+  if (order.store) await lockRegister(tx, order.store.clubId);
   const { draft, plan } = await planChange(tx, order, request);
   if (!plan) throw new ChangeRefused(draft.problems);
   if (draft.entries.length === 0) throw new Refusal(say('unchanged'));

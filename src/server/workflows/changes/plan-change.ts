@@ -26,6 +26,7 @@ import * as orders from '../../areas/orders';
 import { refundsOf } from '../../areas/payments';
 import type { Context } from '../../platform/context';
 import { termsOfItem } from '../../views/orders/changeable';
+import { reportTakenNumbers } from '../organiser/check-numbers';
 import { changeAddress } from './change-address';
 import { withOwnUploads } from './check-uploads';
 import type { Editor } from './editor';
@@ -93,6 +94,7 @@ export async function planChange(
     changeItem(change, await withOwnUploads(ctx, draft, editor, asked));
   }
   reportUnprintable(ctx, draft);
+  await reportTakenNumbers(ctx, draft);
   reopenProofs(draft);
   const address = edit.address ? await changeAddress(ctx, draft, editor.kind, edit.address) : null;
   if (!unitsOf(draft).some((each) => isOpen(each) || each.unit.shipmentId !== null)) refuse(null, say('nothingLeft'));

@@ -18,6 +18,7 @@ import {
   type PricedCart,
   priceGroups,
 } from '../../areas/cart';
+import { lockRegister } from '../../areas/club-players';
 import { lockStore } from '../../areas/clubs';
 import { redeemCoupon } from '../../areas/coupons';
 import * as orders from '../../areas/orders';
@@ -29,6 +30,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Shop, Transaction } from '../../platform/shop';
 import { type CheckoutQuote, quoteCheckout } from '../../views/checkout/quote-checkout';
 import { addressRules } from '../../views/checkout/rules-in-force';
+import { followClubOrder } from '../organiser/follow-order';
 import { awaitPayment } from '../payments/start-payment';
 import { inStore } from '../store-orders/in-store';
 import { checkCartArtwork } from './check-artwork';
@@ -57,7 +59,10 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     await holdCurrency(tx);
     const part = await checkoutPartOf(tx, cartId);
     // Whether the store is still open is read under its lock, so no order slips in behind its closing.
-    if (part.seller) await lockStore(tx, part.seller.store.id);
+    if (part.seller) {
+      await lockStore(tx, part.seller.store.id);
+      await lockRegister(tx, part.seller.club.id);
+    }
     const cart = await priceGroups(tx, part.cart);
     const [problem] = cart.problems.values();
     if (problem || cart.groups.length === 0) throw new Refusal(problem ?? say('empty'));
@@ -72,6 +77,7 @@ export async function placeOrder(shop: Shop, checkout: Checkout): Promise<Order>
     await orders.recordSource(tx, order.id, checkout.attribution ?? null);
     await holdForOrder(tx, cart, order.id);
     await markListsOrdered(tx, cart.groups, order);
+    await followClubOrder(tx, order, []);
     if (quote.coupon && !(await redeemCoupon(tx, quote.coupon, order.id, order.email))) {
       throw new Refusal(say('fixEntries'), { coupon: say('couponUsedUp') });
     }

@@ -8,6 +8,7 @@ import { requestReview } from '../../areas/mail';
 import * as orders from '../../areas/orders';
 import { ledgerOf, paymentFacts } from '../../areas/payments';
 import type { Transaction } from '../../platform/shop';
+import { followClubOrder } from '../organiser/follow-order';
 
 /**
  * Works out an order's sums and states from its records, stores them, and writes each new state in the history. Every
@@ -17,7 +18,8 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   const before = await orders.requireOrder(tx, orderId);
   const ledger = await ledgerOf(tx, before);
   const facts = paymentFacts(before, ledger);
-  const credits = (await orders.creditsOf(tx, orderId)).filter(({ creditedAt }) => creditedAt !== null);
+  const allCredits = await orders.creditsOf(tx, orderId);
+  const credits = allCredits.filter(({ creditedAt }) => creditedAt !== null);
   const { received, refunded } = ledger;
   const order = { ...before, received, refunded, credited: sum(credits.map(({ amount }) => amount)) };
 
@@ -31,6 +33,7 @@ export async function refreshOrder(tx: Transaction, orderId: number, cause: orde
   order.fulfilment = fulfilmentStateOf(order);
   await orders.saveStanding(tx, orderId, order);
   await orders.followDueDay(tx, order);
+  await followClubOrder(tx, order, allCredits);
 
   const { actor, detail = '' } = cause;
   const moved = (['payment', 'fulfilment'] as const).filter((kind) => order[kind] !== before[kind]);

@@ -1,4 +1,5 @@
 import { storePath, TO_CLUB } from '~/core/clubs/club';
+import { soldItemOf } from '~/core/clubs/sold-item';
 import { type PricedCart, sellerOf } from '../../areas/cart';
 import type { NewOrder } from '../../areas/orders';
 
@@ -14,8 +15,8 @@ export function inStore(order: NewOrder, cart: PricedCart): NewOrder {
     isGathering: true,
     shipping: toClub ? { ...club.address, company: club.address.company || club.name } : order.shipping,
     groups: order.groups.map((group, at) => {
-      const item = cart.sold[at]?.sale?.item;
-      return item ? { ...group, storeItem: { id: item.id, share: item.share } } : group;
+      const sold = cart.sold[at];
+      return sold?.sale ? { ...group, storeItem: soldItemOf(sold.sale.item, sold) } : group;
     }),
   };
 }
