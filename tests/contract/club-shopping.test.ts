@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { registerOf, savePlayer } from '~/server/areas/club-players';
+import { openShop } from '~/server/open-shop';
 import { checkOut } from '../support/checkout';
 import { copyDemoStore } from '../support/club-copies';
 import { shopForFile } from '../support/contract';
@@ -159,6 +162,32 @@ describe('a passcode', () => {
     });
     expect(inputsIn(await nextPage(who, admitted)).club_player).toBe('Ada Okafor');
   });
+});
+
+test('a private link fills in its player past the passcode, for nobody else, and a sibling takes over', async () => {
+  const { id, path } = await copyDemoStore(owner, 'linked', { passcode: 'hidden' });
+  const { clubId } = (await owner.ask('club-stores/form', { id })).entries;
+  const location = { dataDir: shop.env.DATA_DIR, databaseUrl: shop.env.DATABASE_URL || undefined };
+  const direct = await openShop(location, pino({ level: 'silent' }));
+  onTestFinished(() => direct.close());
+  const zoe = { name: 'Zoë Park', squad: 'u14', number: '00', size: 'Large' };
+  await direct.transaction((tx) => savePlayer(tx, clubId, zoe, undefined));
+  const link = `?player=${(await registerOf(direct, clubId)).find(({ name }) => name === zoe.name).linkKey}`;
+
+  const who = parent();
+  expect(await who.html(path + link)).toContain(`href="${path + JERSEY + link}"`);
+  const page = await who.html(path + JERSEY + link);
+  expect(inputsIn(page)).toMatchObject({ club_player: zoe.name, player_number_1: '00' });
+  expect(page).toMatch(/<option value="u14" selected.*checked="" value="l"/s);
+  expect(await cachingOf(who, STORE + JERSEY + link)).toBe(PRIVATE);
+  expect(await parent().html(STORE + JERSEY)).not.toContain('Park');
+  expect(await textAt(`${STORE}?player=${'0'.repeat(32)}`)).toContain('no longer works');
+
+  const own = await who.post(path + HOODIE + link, { ...ADA, club_player: zoe.name });
+  expect(own.headers.get('location')).toContain(link);
+  const siblings = await who.post(path + HOODIE + link, { ...ADA, club_player: 'Max Park' });
+  expect(await nextPage(who, siblings)).toContain(`href="${path + JERSEY}"`);
+  expect(inputsIn(await who.html(path + JERSEY))).toMatchObject({ club_player: 'Max Park', player_number_1: '' });
 });
 
 test('a preview opens a draft, is never cached, and sells nothing', async () => {

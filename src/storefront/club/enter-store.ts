@@ -37,7 +37,7 @@ export async function enterStore(
   if (store.slug !== slug && request.method === 'GET') {
     movedTo(item === undefined ? storePath(store) : storeItemPath(store, { slug: item }), request);
   }
-  const linked = linkKey && !isPreview ? await server.playerByLink(shop, store, linkKey) : null;
+  const linked = linkKey && !isPreview ? await clubPages.playerByLink(shop, store, linkKey) : null;
   const isAdmitted =
     isPreview || !!linked || !store.passcode || clubPages.holdsPass(store, scope.readCookie(passCookie(store.id)));
   const key = isPreview ? { [PREVIEW_PARAM]: previewKey } : linked && linkKey && { [PLAYER_LINK_PARAM]: linkKey };

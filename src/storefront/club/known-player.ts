@@ -3,6 +3,7 @@ import type { RegisteredPlayer } from '~/core/clubs/players';
 import { inputName } from '~/core/fields/answers';
 import type { Notice } from '~/core/notices/notice';
 import { layoutOf } from '~/core/roster/roster';
+import { sizeFinder } from '~/core/roster/sizes';
 import { FOR_PARAM } from '~/protocol/club-pages';
 import { attributeInput } from '~/protocol/product-form';
 import type { StoreTerms } from '~/server/areas/cart';
@@ -35,9 +36,8 @@ export function knownPlayer(
 /** What the club's register knows of a player, where this item asks it. */
 function registered({ number, printed, size, sizes }: RegisteredPlayer, { product, form }: StoreTerms): Entries {
   const asked = layoutOf(product, form);
-  const wanted = (sizes[product.id] ?? size).toLowerCase();
-  const term = asked.size?.terms.find(({ name, value }) => name.toLowerCase() === wanted || value === wanted);
-  const entries: Entries = asked.size && term ? [[attributeInput(asked.size.key), term.value]] : [];
+  const term = asked.size && sizeFinder(asked.size.terms)(sizes[product.id] ?? size);
+  const entries: Entries = asked.size && term ? [[attributeInput(asked.size.key), term]] : [];
   if (asked.number && number) entries.push([inputName(asked.number.id, 1), number]);
   if (asked.name && printed) entries.push([inputName(asked.name.id, 1), printed]);
   return entries;

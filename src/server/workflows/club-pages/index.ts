@@ -1,3 +1,4 @@
+export { playerByLink } from '../../areas/club-players';
 export { storeBySlug } from '../../areas/clubs';
 export { listedStores } from '../../views/club-pages/listed-stores';
 export { storeFront, storeSign } from '../../views/club-pages/store-front';
