@@ -1,15 +1,18 @@
 import { type Address, blankAddress } from '../address/address';
 import type { Order, OrderGroup } from '../orders/order';
 import type { PriceRow } from '../pricing/model';
+import { NO_PRODUCT } from '../quotations/free-lines';
 
 /** Keeps what the books need: what was sold, every amount, and the region that decided the tax. */
 export function anonymised(order: Order, optionLabel: string): Order {
   const region = ({ country, state }: Address) => ({ ...blankAddress(country), state });
-  // A label may quote what was typed.
+  // A label may quote what was typed, and so may a line that staff wrote.
+  const written = order.groups.flatMap(({ productId, name }) => (productId === NO_PRODUCT ? name : []));
   const unlabelled = <Row extends PriceRow>(rows: Row[]) =>
-    rows.map((row) => (row.fieldId === null ? row : { ...row, label: optionLabel }));
+    rows.map((row) => (row.fieldId === null && !written.includes(row.label) ? row : { ...row, label: optionLabel }));
   const plain = (group: OrderGroup): OrderGroup => ({
     ...group,
+    ...(group.productId === NO_PRODUCT && { name: optionLabel }),
     answers: [],
     entered: {},
     fees: unlabelled(group.fees),

@@ -1,6 +1,7 @@
 import { anonymised } from '~/core/accounts/anonymise';
 import type { Change } from '~/core/orders/change';
 import type { Order } from '~/core/orders/order';
+import { NO_PRODUCT } from '~/core/quotations/free-lines';
 import type { Context } from '../../platform/context';
 import type { Transaction } from '../../platform/shop';
 import { saveGroups } from './groups';
@@ -106,9 +107,17 @@ export async function stopAwaitingPayment(tx: Transaction, id: number): Promise<
 }
 
 /** Keeps which item each entry was about, and its amount. A label may quote what was typed. */
-export async function eraseChanges(tx: Transaction, orderId: number): Promise<void> {
+export async function eraseChanges(tx: Transaction, { id: orderId, groups }: Order): Promise<void> {
+  const written = groups.flatMap(({ productId, name }) => (productId === NO_PRODUCT ? name : []));
+  const kept = (subject: string) => (written.some((name) => subject.includes(name)) ? '' : subject);
   for (const { id, entries } of await changesOf(tx, orderId)) {
-    const bare = entries.map(({ wearer: _, ...entry }) => ({ ...entry, label: '', was: '', now: '' }));
+    const bare = entries.map(({ wearer: _, ...entry }) => ({
+      ...entry,
+      subject: kept(entry.subject),
+      label: '',
+      was: '',
+      now: '',
+    }));
     await db(tx)
       .updateTable('order_changes')
       .set({ entries: JSON.stringify(bare), reason: '' })

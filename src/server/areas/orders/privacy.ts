@@ -47,7 +47,7 @@ export const privacy: Privacy<typeof db> = {
         })),
       };
     },
-    eraseOrder: (tx, { id }) => eraseChanges(tx, id),
+    eraseOrder: eraseChanges,
   }),
   order_commands: personal({
     holds: 'A hash of what a command asked, such as a tracking number',

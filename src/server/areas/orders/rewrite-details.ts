@@ -3,7 +3,7 @@ import type { Transaction } from '../../platform/shop';
 import { indexOrder } from './search-index';
 import { db } from './tables';
 
-/** Stores a group's answers and labels anew. What was sold, and its totals, stay as they are. */
+/** Stores a group's name, answers and labels anew. What was sold, and its totals, stay as they are. */
 export async function rewriteDetails(
   tx: Transaction,
   order_id: number,
@@ -12,7 +12,7 @@ export async function rewriteDetails(
 ): Promise<void> {
   await db(tx)
     .updateTable('order_groups')
-    .set({ details: JSON.stringify(details) })
+    .set({ name, details: JSON.stringify(details) })
     .where((row) => row.and({ order_id, position: groupPosition }))
     .execute();
   for (const [position, { id, variationId, sku, quantity, total, ...details }] of lines.entries()) {
