@@ -1,7 +1,7 @@
+import Big from 'big.js';
 import type { ReactElement } from 'react';
 import type { ShareRule } from '~/core/clubs/club';
-import { shareOn } from '~/core/clubs/share';
-import { formatMoney, type Money } from '~/core/money/money';
+import { formatMoney, type Money, roundMoney } from '~/core/money/money';
 import { currencyOf } from '~/core/settings/currency';
 import { useSettings } from '~/storefront/shop-settings';
 import type { Bound } from '../forms/bound';
@@ -9,11 +9,15 @@ import { MoneyField, SelectField, TextField } from '../forms/controls';
 
 const DECIMAL = /^\d{1,3}(\.\d{1,4})?$/;
 
+/** Null while the percentage is still being typed. */
+function partOf(price: Money, percent: string): Money | null {
+  return DECIMAL.test(percent) ? roundMoney(new Big(price).times(percent).div(100)) : null;
+}
+
 export function ShareFields({ bind, price }: { bind: Bound<ShareRule>; price: Money }): ReactElement {
   const currency = currencyOf(useSettings());
   const rule = bind.value;
-  const earned =
-    'amount' in rule || DECIMAL.test(rule.percent) ? shareOn(rule, { net: price, full: price, count: 1 }) : null;
+  const earned = 'amount' in rule ? rule.amount : partOf(price, rule.percent);
   const setKind = (kind: 'amount' | 'percent') =>
     bind.set(
       kind === 'amount'
