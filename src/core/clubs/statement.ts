@@ -1,7 +1,7 @@
 import type { Currency, Money } from '../money/money';
 
-/** `removed` is an item that was refunded or taken off. `adjusted` is any other difference. */
-export type EarningKind = 'sold' | 'removed' | 'cancelled' | 'adjusted';
+/** `takenOff` is an item that was refunded or taken off. `adjusted` is any other difference. */
+export type EarningKind = 'sold' | 'takenOff' | 'cancelled' | 'adjusted';
 
 /** One move in what an item of an order earns its club. */
 export interface Earning {

@@ -24,7 +24,7 @@ export async function followEarnings(
     const amount = now.amount - sum(known.map((row) => row.amount));
     if (count === 0 && amount === 0) return [];
     const kind: EarningKind =
-      known.length === 0 ? 'sold' : order.cancelledAt !== null ? 'cancelled' : count < 0 ? 'removed' : 'adjusted';
+      known.length === 0 ? 'sold' : order.cancelledAt !== null ? 'cancelled' : count < 0 ? 'takenOff' : 'adjusted';
     return {
       ...{ order_id: order.id, club_id: order.store.clubId, store_id: order.store.id, position, item },
       ...{ kind, count, amount, currency: currencyKey(order.currency), at: tx.now() },
