@@ -73,7 +73,8 @@ async function render(c: Exchange, url: URL, wanted: RequestedWith): Promise<Ren
     server,
     session,
     readCookie(name) {
-      session.used = true;
+      // Asking who it is keeps the page out of the cache.
+      session.known();
       return getCookie(c, name) ?? '';
     },
     hasCart: wantsOwnPage(c.env.incoming),

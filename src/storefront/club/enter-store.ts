@@ -40,11 +40,11 @@ export async function enterStore(
   const linked = linkKey && !isPreview ? await clubPages.playerByLink(shop, store, linkKey) : null;
   const isAdmitted =
     isPreview || !!linked || !store.passcode || clubPages.holdsPass(store, scope.readCookie(passCookie(store.id)));
-  const key = isPreview ? { [PREVIEW_PARAM]: previewKey } : linked && linkKey && { [PLAYER_LINK_PARAM]: linkKey };
+  const key = isPreview ? [PREVIEW_PARAM, previewKey] : linked && [PLAYER_LINK_PARAM, linked.linkKey];
   return {
     ...{ ...whole, isAdmitted, isPreview, linked },
     hasLostLink: linkKey !== null && !linked && !isPreview,
-    query: key ? `?${new URLSearchParams(key)}` : '',
+    query: key ? `?${new URLSearchParams([key])}` : '',
   };
 }
 
