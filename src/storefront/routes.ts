@@ -11,6 +11,8 @@ const routes: RouteConfig = [
   route('club', 'routes/club-stores.tsx'),
   route('club/:slug', 'routes/club-store.tsx'),
   route('club/:slug/:item', 'routes/club-item.tsx'),
+  route('team/organiser', 'routes/team-organiser.tsx'),
+  route('team/organiser/statement', 'routes/team-statement.tsx'),
   route('wp-comments-post.php', 'routes/review-post.tsx'),
   route('cart', 'routes/cart.tsx'),
   route('cart/confirm', 'routes/cart-confirm.tsx'),

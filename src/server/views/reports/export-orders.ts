@@ -11,6 +11,7 @@ import { isOfChange } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
 import { type OrderQuery, ordersInBatches } from '../orders/search-orders';
+import { CLUB_COLUMNS, type ClubCells, clubCells } from '../organiser/export-cells';
 import { CHANGE_COLUMNS, changeCells } from './change-cells';
 import { paymentLists } from './payment-lists';
 import { type OrderRefunds, refundsOfOrders } from './refund-records';
@@ -28,13 +29,14 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
     ...['Billing', 'Shipping'].flatMap((role) => ADDRESS.map((part) => `${role} ${part}`)),
     ...['Credited', 'Refunded tax', 'Total after refunds', 'Tax after refunds', 'Refund dates'],
     ...['Paid', 'Balance due', 'Payments', 'Removed tax', ...CHANGE_COLUMNS],
-    ...['Purchase order', 'Deposit', 'Days to pay', 'Payment due', 'Tax exemption'],
+    ...['Purchase order', 'Deposit', 'Days to pay', 'Payment due', 'Tax exemption', ...CLUB_COLUMNS],
   ];
   async function* rows(): AsyncGenerator<Rows> {
     for await (const orders of ordersInBatches(ctx, query)) {
       const refundsOf = await refundsOfOrders(ctx, orders);
       const listPayments = await paymentLists(ctx, orders);
       const changed = await changeCells(ctx, orders);
+      const ofClub = await clubCells(ctx, orders);
       yield orders.map((order) => {
         const { subtotal, discount, shipping, taxes, taxIncluded, total, coupon } = order.totals;
         const tax = sum(taxes.map(({ amount }) => amount));
@@ -50,7 +52,7 @@ export function ordersCsv(ctx: Context, query: OrderQuery): AsyncGenerator<strin
           ...[...amounts(order, order.received, balanceDue(order)), listPayments(order)],
           ...[...amounts(order, taxOf(refunded.credits.filter(isOfChange))), ...changed(order)],
           ...[order.purchaseOrder ?? '', ...(order.deposit ? amounts(order, order.deposit) : [''])],
-          ...[order.payDays ?? '', order.dueOn ?? '', order.taxExemption ?? ''],
+          ...[order.payDays ?? '', order.dueOn ?? '', order.taxExemption ?? '', ...ofClub(order)],
         ];
       });
     }
@@ -63,18 +65,30 @@ export function itemsCsv(ctx: Context, query: OrderQuery): AsyncGenerator<string
   async function* rows(): AsyncGenerator<Rows> {
     for await (const orders of ordersInBatches(ctx, query)) {
       const refundsOf = await refundsOfOrders(ctx, orders);
-      yield orders.flatMap((order) => itemRows(ctx, order, refundsOf(order)));
+      const ofClub = await clubCells(ctx, orders);
+      yield orders.flatMap((order) => itemRows(ctx, order, refundsOf(order), ofClub));
     }
   }
   const refunds = ['Refunded quantity', 'Refunded including tax', 'Refunded tax', 'Refund dates'];
   const changes = ['Replacements', 'Removed quantity', 'Removed including tax', 'Removed tax'];
   return csvOf(
-    [...LEAD, 'Item', 'SKU', 'Quantity', 'Personalisation', 'Currency', 'Amount', ...refunds, ...changes],
+    [
+      ...LEAD,
+      'Item',
+      'SKU',
+      'Quantity',
+      'Personalisation',
+      'Currency',
+      'Amount',
+      ...refunds,
+      ...changes,
+      ...CLUB_COLUMNS,
+    ],
     rows(),
   );
 }
 
-function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
+function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds, ofClub: ClubCells): Rows {
   const start = lead(ctx, order);
   const credited = groupBy(
     credits.flatMap(({ items, creditedAt, key }) =>
@@ -136,10 +150,14 @@ function itemRows(ctx: Context, order: Order, { credits }: OrderRefunds): Rows {
             price * count,
             keysOf(first, count),
             copiesIn(first, count),
-          );
+          ).concat(ofClub(order, { group, first, count }));
         });
       }),
-      ...fees.map(({ label, amount }, at) => row(`${name}: ${label}`, '', '', [], amount, feeKeys(at), '')),
+      ...fees.map(({ label, amount }, at) =>
+        row(`${name}: ${label}`, '', '', [], amount, feeKeys(at), '').concat(
+          ofClub(order, { group, first: 1, count: 0 }),
+        ),
+      ),
     ];
   });
 }
