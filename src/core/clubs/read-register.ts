@@ -18,6 +18,7 @@ import type { DoubtedEntry } from './organiser';
 import { nameKeyOf } from './players';
 
 const SQUAD_HEADING = /^(?:squad|team|agegroup|group|division|mannschaft|equip[aeo]|squadra|categor[a-z]+)$/;
+const AGE_GROUP = /\b(?:u|under)[ -]?\d\d?\b/i;
 
 interface Club {
   squads: readonly Squad[];
@@ -70,21 +71,22 @@ function batchesOf(reader: Reader, rows: SourceRow[], squads: readonly Squad[], 
     squads.find(({ key, name }) => [key, name].some((each) => nameKeyOf(each) === nameKeyOf(text)))?.key;
   const batches: Batch[] = [];
   let header: SourceRow | null = null;
-  let above = usual;
+  let above = { squad: usual, strange: '' };
+  const squadOf = (text: string) => ({ squad: named(text) ?? '', strange: named(text) ? '' : text });
   for (const row of rows) {
-    const heading = isOneCell(row) ? named(lineOf(row)) : undefined;
-    if (heading) above = heading;
+    const line = lineOf(row).replace(/:$/, '');
+    const isHeading = isOneCell(row) && squads.length > 0 && (named(line) || AGE_GROUP.exec(line)?.[0] === line);
+    if (isHeading) above = squadOf(line);
     else if (!isOneCell(row) && isHeader(reader, row.cells)) header = row;
-    if (heading || row === header) continue;
+    if (isHeading || row === header) continue;
 
     const column = header?.cells.findIndex((cell) => SQUAD_HEADING.test(nameKeyOf(`${cell}`))) ?? -1;
-    let [squad, strange] = [above, ''];
+    let { squad, strange } = above;
     const cells = row.cells.map(String).map((cell, at) => {
       // Within a line, only a name with a digit is surely a squad's: Green may be a player.
-      const token = at === column || (!header && named(cell)) ? cell : /\b(?:u|under)[ -]?\d\d?\b/i.exec(cell)?.[0];
+      const token = at === column || (!header && named(cell)) ? cell : AGE_GROUP.exec(cell)?.[0];
       if (!token || squads.length === 0 || (column >= 0 && at !== column)) return cell;
-      squad = named(token) ?? '';
-      strange = squad ? '' : token;
+      ({ squad, strange } = squadOf(token));
       return cell.replace(token, ' ');
     });
     const same = batches.find((each) => each.header === header && each.squad === squad && each.strange === strange);
