@@ -5,12 +5,12 @@ import type { Notice } from '~/core/notices/notice';
 import { clubPageText } from '~/core/text/club-pages';
 import { purchaseText } from '~/core/text/purchase';
 import { translator } from '~/core/text/wording';
-import { choosableAttributes } from '~/core/variations/choose';
 import { readAddRequest, UPDATE_FORM_INPUT } from '~/protocol/cart';
 import { ADDED_PLACE } from '~/protocol/club-pages';
-import { attributeInput, readProductForm } from '~/protocol/product-form';
+import { readProductForm } from '~/protocol/product-form';
 import type { StoreTerms } from '~/server/areas/cart';
 import { withFilesStored } from '../cart-edit/submit-product-form';
+import { unchosenErrors } from '../purchase/unchosen-errors';
 import type { PageScope, WithStatus } from '../scope';
 import type { Entry } from './enter-store';
 import { admitting } from './submit-passcode';
@@ -41,7 +41,12 @@ export async function submitItem(
     readAddRequest([...entries, ...settledParts(terms)]),
     attempt,
   );
-  if (!result.cart) return refuse(result.message, { ...unchosen(scope, terms, entries), ...result.errors });
+  if (!result.cart) {
+    // The cart names a missing size only in its message.
+    const choices = { ...item.choices, ...readProductForm(entries).choices };
+    const unchosen = unchosenErrors(terms.product, choices, translator(purchaseText, shop.settings));
+    return refuse(result.message, { ...unchosen, ...result.errors });
+  }
 
   const name = String(form.get(PLAYER_FIELD_ID)).trim();
   // After an item for a brother or sister, the next one is theirs too, and not the private link's player's.
@@ -61,20 +66,5 @@ export async function submitItem(
 function settledParts({ form, sale }: StoreTerms): [string, string][] {
   return form.fields.flatMap(({ id, part, options: [only] }) =>
     part && only && Object.hasOwn(sale.item.fixed, id) ? [[id, only.value]] : [],
-  );
-}
-
-/** The cart names a missing size only in its message. */
-function unchosen(
-  { shop }: PageScope,
-  { product, sale }: StoreTerms,
-  entries: [string, string][],
-): Record<string, string> {
-  const choices = { ...sale.item.choices, ...readProductForm(entries).choices };
-  const say = translator(purchaseText, shop.settings);
-  return Object.fromEntries(
-    choosableAttributes(product)
-      .filter(({ key }) => !choices[key])
-      .map(({ key, name }) => [attributeInput(key), say('choose', { attribute: name.toLowerCase() })]),
   );
 }

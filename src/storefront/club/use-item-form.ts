@@ -1,18 +1,19 @@
-import { type RefObject, useMemo, useRef, useState } from 'react';
+import { type RefObject, useRef } from 'react';
 import { useLocation } from 'react-router';
 import { availableUnits } from '~/core/catalog/stock';
 import type { ItemOffer } from '~/core/clubs/store-front';
-import { inputName } from '~/core/fields/answers';
 import { initialAnswers } from '~/core/fields/initial-answers';
 import type { Notice } from '~/core/notices/notice';
 import type { Quote } from '~/core/pricing/model';
 import { purchaseText } from '~/core/text/purchase';
-import { choosableAttributes, defaultChoices, findVariation } from '~/core/variations/choose';
+import { defaultChoices, findVariation } from '~/core/variations/choose';
 import { attributeInput, PRODUCT_INPUTS, writeAnswers } from '~/protocol/product-form';
-import { type Entries, withAnswer } from '../purchase/draft';
+import type { Entries } from '../purchase/draft';
 import type { FieldHost } from '../purchase/field-area';
+import { unchosenErrors } from '../purchase/unchosen-errors';
 import { useChecks } from '../purchase/use-checks';
 import { useDraft } from '../purchase/use-draft';
+import { useFieldHost } from '../purchase/use-field-host';
 import { useQuote } from '../purchase/use-quote';
 import { useText } from '../shop-settings';
 
@@ -35,36 +36,21 @@ export function useItemForm(item: ItemOffer, notice: Notice | null): ItemFormSta
   const { product, form } = offer;
   const say = useText(purchaseText);
   const element = useRef<HTMLFormElement>(null);
-  const [uploads, setUploads] = useState(0);
   const drafted = useDraft(offer, notice && completed(item, notice), element, useLocation().search);
   const { draft, setDraft } = drafted;
   const variation = findVariation(product, draft.choices);
   const { quote } = useQuote(offer, draft, variation?.id ?? null);
 
-  const unchosen = choosableAttributes(product).filter(({ key }) => !draft.choices[key]);
-  const errors = { ...quote.errors };
-  for (const { key, name } of unchosen) errors[attributeInput(key)] = say('choose', { attribute: name.toLowerCase() });
+  const unchosen = unchosenErrors(product, draft.choices, say);
+  const errors = { ...quote.errors, ...unchosen };
   const checks = useChecks(errors, notice);
-  const { note } = checks;
-  const host = useMemo<FieldHost>(
-    () => ({
-      productId: product.id,
-      booking: null,
-      answer: (field, unit, answer) => {
-        setDraft((earlier) => withAnswer(form, earlier, field.id, unit, answer));
-        note('changed', inputName(field.id, unit));
-      },
-      leave: (name) => note('left', name),
-      onBusy: (change) => setUploads((count) => count + change),
-    }),
-    [product.id, form, setDraft, note],
-  );
+  const [host, uploads] = useFieldHost(offer, form, setDraft, checks.note);
   const forSale = quote.lines[0]?.purchasable ? availableUnits((variation ?? product).stock) : 0;
   return {
     ...{ ...drafted, ...checks, element, quote, host },
     isValid: Object.keys(errors).length === 0,
     isUploading: uploads > 0,
-    inStock: unchosen.length > 0 ? null : forSale,
+    inStock: Object.keys(unchosen).length > 0 ? null : forSale,
   };
 }
 

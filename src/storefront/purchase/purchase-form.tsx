@@ -1,17 +1,16 @@
-import { type ReactElement, use, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { type ReactElement, use, useEffect, useEffectEvent, useId, useRef } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Offer } from '~/core/catalog/offer';
 import { productPath } from '~/core/catalog/paths';
 import type { Choices, Picture } from '~/core/catalog/product';
 import { availableUnits } from '~/core/catalog/stock';
-import { inputName } from '~/core/fields/answers';
 import { type Area, type Scope, takesFiles } from '~/core/fields/model';
 import type { Money } from '~/core/money/money';
 import type { Notice } from '~/core/notices/notice';
 import type { Quote } from '~/core/pricing/model';
 import { rosterPath, speaksOfTeam, takesRoster } from '~/core/roster/offered';
 import { purchaseText } from '~/core/text/purchase';
-import { choosableAttributes, defaultChoices, findVariation } from '~/core/variations/choose';
+import { defaultChoices, findVariation } from '~/core/variations/choose';
 import { LINE_KEY_INPUT, UPDATE_FORM_INPUT } from '~/protocol/cart';
 import { attributeInput, PRODUCT_INPUTS } from '~/protocol/product-form';
 import { Alert } from '~/ui/alert';
@@ -23,8 +22,7 @@ import { Price } from '../product/price';
 import { useSettings, useText } from '../shop-settings';
 import { BulkTable } from './bulk-table';
 import { chosenPicture } from './chosen-picture';
-import { withAnswer } from './draft';
-import { FieldArea, type FieldHost } from './field-area';
+import { FieldArea } from './field-area';
 import { areaOf, unitsLead } from './placement';
 import { PriceByTerm } from './price-by-term';
 import styles from './purchase.module.css';
@@ -33,9 +31,11 @@ import { showFirstError } from './show-first-error';
 import { shownPrice } from './shown-price';
 import { Receipt } from './summary';
 import { PartsAvailability } from './swatches';
+import { unchosenErrors } from './unchosen-errors';
 import { useChecks } from './use-checks';
 import { hasPricingRules, useConfirmedPrice } from './use-confirmed-price';
 import { useDraft } from './use-draft';
+import { useFieldHost } from './use-field-host';
 import { useQuote } from './use-quote';
 import { useSubmit } from './use-submit';
 import { VariationChoice } from './variation-choice';
@@ -81,7 +81,6 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
   const { search } = useLocation();
   const hydrated = useHydrated();
   const element = useRef<HTMLFormElement>(null);
-  const [uploads, setUploads] = useState(0);
 
   const { draft, setDraft, keep } = useDraft(offer, refusal, element, place === 'page' ? search : preselected);
   const { choices } = draft;
@@ -92,14 +91,15 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
   const { priced } = confirmed;
   const pricePending = confirmed.state === 'pending';
 
-  const unchosen = choosableAttributes(product).filter(({ key }) => !draft.choices[key]);
-  const errors = { ...quote.errors };
-  for (const { key, name } of unchosen) errors[attributeInput(key)] = say('choose', { attribute: name.toLowerCase() });
+  const unchosen = unchosenErrors(product, choices, say);
+  const isChosen = Object.keys(unchosen).length === 0;
+  const errors = { ...quote.errors, ...unchosen };
   const { errorOf, note, setSubmitted } = useChecks(errors, refusal);
+  const [host, uploads] = useFieldHost(offer, form, setDraft, note);
 
-  const inStock = unchosen.length > 0 ? Infinity : availableUnits((variation ?? product).stock);
+  const inStock = isChosen ? availableUnits((variation ?? product).stock) : Infinity;
   const ofParts = use(PartsAvailability)?.(choices) ?? 'offered';
-  const unavailable = unchosen.length === 0 && (inStock === 0 || !quote.lines[0]?.purchasable || ofParts !== 'offered');
+  const unavailable = isChosen && (inStock === 0 || !quote.lines[0]?.purchasable || ofParts !== 'offered');
   const { onSubmit, state, heldByUpload } = useSubmit({
     form: element,
     itemId: variationId ?? product.id,
@@ -127,19 +127,6 @@ function ProductForm(props: PurchaseFormProps): ReactElement {
     if (refusal?.tone === 'error') showFirstError(element.current);
   }, [refusal]);
 
-  const host = useMemo<FieldHost>(
-    () => ({
-      productId: product.id,
-      booking,
-      answer: (field, unit, answer) => {
-        setDraft((earlier) => withAnswer(form, earlier, field.id, unit, answer));
-        note('changed', inputName(field.id, unit));
-      },
-      leave: (name) => note('left', name),
-      onBusy: (change) => setUploads((count) => count + change),
-    }),
-    [product.id, booking, form, setDraft, note],
-  );
   const filling = { form, quote, draft, errorOf, host };
   const fields = (area: Area, scope: Scope) => <FieldArea {...{ area, scope, ...filling }} />;
 
