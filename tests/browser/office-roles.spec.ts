@@ -7,7 +7,9 @@ const OPEN_TO = {
   staff: [
     'orders',
     'customers',
+    'quotes',
     'stores',
+    'balances',
     'marketing',
     'production',
     'products',
