@@ -17,7 +17,7 @@ export function LinkCard({ file: { store, state, link, qr } }: { file: StoreFile
     ['QR code', handouts.qr.url({ id })],
   ] as const;
   return (
-    <Card title="Send it to the club" about={state === 'draft' && 'The link and the code work once it is published.'}>
+    <Card title="For the parents" about={state === 'draft' && 'The link and the code work once it is published.'}>
       <CopyField label="Store link" text={link} words={COPY} />
       {store.passcode && <CopyField label="Passcode" text={store.passcode} words={COPY} />}
       <div className={styles.handouts}>
