@@ -98,7 +98,7 @@ it('shows a set at once, and leaves a past order alone when it is deleted', asyn
   await owner.ask('fields/remove', { id });
   expect(await page()).not.toContain('Club motto');
   // With its rules gone, only staff can correct the motto. That offer is all that differs.
-  const offer = 'You can correct your order until we start making it. Change details';
+  const offer = 'You can correct each item until we start making it. Change details';
   const addressOnly =
     'You can change the address here. For anything else, please send us a message. Change details Message the shop';
   expect(before).toContain(offer);

@@ -479,7 +479,7 @@ describe('what follows a change', () => {
     expect(await bestSellers(shop, days[0], 5)).toMatchObject([{ units: 19, sales: 135_405 }]);
     let csv = '';
     for await (const part of ordersCsv(shop, {})) csv += part;
-    expect(csv).toMatch(/,1354\.05,.*,1289\.10,0\.00,\d{4}-\d\d-\d\d\s*$/s);
+    expect(csv).toMatch(/,1354\.05,.*,1289\.10,0\.00,\d{4}-\d\d-\d\d,*\s*$/s);
   });
 
   it('is ordering again those who are now on the team', async () => {

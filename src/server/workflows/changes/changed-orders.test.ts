@@ -110,7 +110,7 @@ describe('a change’s entries', () => {
       'Jersey, item 1 (Ben 2), Size: from “M” to “L”',
       'Shorts, item 2 (Ben 2), Size: from “M” to “L”',
     ]);
-    await shop.transaction((tx) => eraseChanges(tx, id));
+    await shop.transaction(async (tx) => eraseChanges(tx, await requireOrder(tx, id)));
     expect(JSON.stringify(await changesOf(shop, id))).not.toContain('Ben');
   });
 
