@@ -1,4 +1,4 @@
-import type { Club, Squad } from './club';
+import type { Club } from './club';
 import type { ItemState } from './players';
 import type { StoreState } from './schedule';
 import type { Account, Statement } from './statement';
@@ -47,7 +47,7 @@ export type PlayerFilter = 'all' | 'ordered' | 'missing';
 
 interface Heading {
   key: string;
-  club: Pick<Club, 'name' | 'crest'> & { squads: Squad[] };
+  club: Pick<Club, 'name' | 'squads'>;
   store: { id: number; title: string };
 }
 

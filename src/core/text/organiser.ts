@@ -43,7 +43,8 @@ const messages = {
   chooseSquad: 'Choose a squad',
   number: 'Number',
   size: 'Size',
-  numberHint: 'Empty the number to free it. Orders that are placed stay as they are.',
+  numberHint:
+    'Empty the number to free it. Give a player another’s name to make one of the two. Orders that are placed stay as they are.',
   save: 'Save',
   saved: 'The player is saved.',
   remove: 'Remove from the register',

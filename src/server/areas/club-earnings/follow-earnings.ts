@@ -1,5 +1,6 @@
 import type { OrderStore } from '~/core/clubs/club';
 import { earningsOf } from '~/core/clubs/order-items';
+import { earnsForClub } from '~/core/clubs/share';
 import { currencyKey, type EarningKind } from '~/core/clubs/statement';
 import { sum } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
@@ -23,12 +24,17 @@ export async function followEarnings(
     const count = now.count - countOf(known);
     const amount = now.amount - sum(known.map((row) => row.amount));
     if (count === 0 && amount === 0) return [];
-    const kind: EarningKind =
-      known.length === 0 ? 'sold' : order.cancelledAt !== null ? 'cancelled' : count < 0 ? 'takenOff' : 'adjusted';
+    const kind = known.length === 0 ? 'sold' : kindOfMove(order, count);
     return {
       ...{ order_id: order.id, club_id: order.store.clubId, store_id: order.store.id, position, item },
       ...{ kind, count, amount, currency: currencyKey(order.currency), at: tx.now() },
     };
   });
   if (rows.length > 0) await db(tx).insertInto('club_earnings').values(rows).execute();
+}
+
+function kindOfMove(order: Order, count: number): EarningKind {
+  if (order.cancelledAt !== null) return 'cancelled';
+  // An unpaid order that is put on hold stops earning, though nothing has come off it.
+  return count < 0 && earnsForClub(order) ? 'takenOff' : 'adjusted';
 }

@@ -95,7 +95,7 @@ export async function viewOrganiser(ctx: Context, address: URL): Promise<Organis
   const lead = say('chatLead', { store: title });
   const links = state === 'closed' ? [] : lists.missing.map((player) => `${player.name}: ${player.link}`);
   return {
-    ...{ key: club.organiserKey, club: { name: club.name, crest: club.crest, squads: club.squads }, stores },
+    ...{ key: club.organiserKey, club: { name: club.name, squads: club.squads }, stores },
     store: { id, title, link, passcode, state, closesAt: nextClose(store, ctx.now(), ctx.settings.time_zone) },
     accounts: await accountsOf(ctx, store),
     counts: { all: all.length, ordered: lists.ordered.length, missing: lists.missing.length },
@@ -112,7 +112,7 @@ export async function viewStatement(ctx: Context, address: URL): Promise<Stateme
   if (!found || !statement) return null;
   const { club, store } = found;
   return {
-    ...{ key: club.organiserKey, club: { name: club.name, crest: club.crest, squads: club.squads }, statement },
+    ...{ key: club.organiserKey, club: { name: club.name, squads: club.squads }, statement },
     store: { id: store.id, title: store.title },
     query: { store: store.id, payout: payout ?? '', currency: currency ?? '' },
   };
