@@ -13,7 +13,7 @@ import { scratchFolder } from '../../../../tests/support/deployed';
 import { backUp, restore } from '../../areas/backup';
 import { log, newPlace, opened } from '../../areas/backup/backup.fixture';
 import { saveFieldSet } from '../../areas/fields';
-import { changesOf, firstSold } from '../../areas/orders';
+import { changesOf, firstSold, requireOrder } from '../../areas/orders';
 import { eraseChanges } from '../../areas/orders/changes';
 import { findKey } from '../../areas/secrets';
 import { emptyShop } from '../../shop.fixture';
