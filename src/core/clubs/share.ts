@@ -15,7 +15,7 @@ interface Sold {
 }
 
 /** A coupon takes its part of a fixed amount too. */
-export function shareOn(rule: ShareRule, { price, asked, net }: Sold): Money {
+function shareOn(rule: ShareRule, { price, asked, net }: Sold): Money {
   if (net <= 0 || price <= 0) return 0;
   if ('percent' in rule) return roundMoney(new Big(net).times(rule.percent).div(100));
   return Math.min(net, roundMoney(new Big(rule.amount).times(asked).div(price)));
