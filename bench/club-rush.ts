@@ -64,7 +64,10 @@ function rush(isGuarded: boolean): Promise<Figure[]> {
     async (shop) => {
       const { id, path } = await copyDemoStore(await Clerk.join(shop), 'rush', { passcode: isGuarded ? PASSCODE : '' });
       await shop.stop();
-      inDatabase(shop, (db) => db.exec('update stock set quantity = 100000'));
+      // Enough of every size, and every number free.
+      inDatabase(shop, (db) =>
+        db.exec('update stock set quantity = 100000; delete from player_items; delete from club_players'),
+      );
       await shop.serve();
 
       const started = performance.now();
