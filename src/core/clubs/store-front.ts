@@ -6,6 +6,7 @@ import type { ChoiceLabel } from '../variations/choose';
 import type { Club, Squad } from './club';
 import type { StoreState } from './schedule';
 
+export const STORES_SLUG = 'club';
 export const STORES_PATH = '/club/';
 export const PREVIEW_PARAM = 'preview';
 export const PLAYER_LINK_PARAM = 'player';

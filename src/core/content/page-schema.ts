@@ -4,7 +4,7 @@ import { blockSchema } from './block-schema';
 import { filled, list, words } from './parts';
 
 /** Addresses that the shop itself answers. */
-const TAKEN = 'admin assets cart checkout club healthz media my-account product product-category shop wp-admin wp-json';
+const TAKEN = 'admin assets cart checkout healthz media my-account product product-category shop wp-admin wp-json';
 
 function distinct(names: (string | undefined)[]): boolean {
   const given = names.filter((name) => name !== undefined);

@@ -3,9 +3,6 @@ import { phrasebook } from './wording';
 export const clubPageText = phrasebook('club-pages', {
   stores: 'Club stores',
   storesIntro: 'Find your club, choose your player’s kit, and we send it all to the club in one box.',
-  noStores: 'No club store is open',
-  noStoresText: 'Most stores are private. If your club has one, it will have sent you the link.',
-  toShop: 'Go to the shop',
   official: 'Official club store',
   about: 'The official kit of {club}. Choose your player’s sizes and order online.',
   moment: '{weekday}, {date} at {time} ({zone})',

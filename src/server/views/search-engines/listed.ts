@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { SLOT_FIELD_ID } from '~/core/bookings/booking';
 import { categoryPath, productPath, SHOP_PATH } from '~/core/catalog/paths';
 import type { Product } from '~/core/catalog/product';
-import { STORES_PATH } from '~/core/clubs/store-front';
+import { STORES_PATH, STORES_SLUG } from '~/core/clubs/store-front';
 import type { Page } from '~/core/content/page-schema';
 import { HOME_SLUG, pagePath } from '~/core/content/paths';
 import { type FieldForm, NO_FIELDS } from '~/core/fields/model';
@@ -75,7 +75,8 @@ export async function listedPages(ctx: Context): Promise<ListedPage[]> {
   const listedCategories = categories.filter(({ path, unlisted }) => filled.has(path) && !unlisted);
   const shop = (await listedProducts(ctx, withheld).select('id').limit(1).execute()).map(() => ({ path: SHOP_PATH }));
   const stores = (await listedStores(ctx)).stores.map(({ path }) => ({ path }));
-  const clubs = stores.length > 0 ? [{ path: STORES_PATH }, ...stores] : [];
+  const hasIndex = stores.length > 0 && !stored.some(({ slug }) => slug === STORES_SLUG);
+  const clubs = hasIndex ? [{ path: STORES_PATH }, ...stores] : stores;
   return [
     ...automaticHome,
     ...pages,
