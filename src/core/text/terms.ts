@@ -11,8 +11,10 @@ const messages = {
   taxExemption: 'Tax exemption',
 
   depositTitle: 'Pay the deposit',
-  depositDue: 'A deposit of {amount} is due. We start on your order when it arrives.',
-  depositDueBy: 'A deposit of {amount} is due by {date}. We start on your order when it arrives.',
+  depositDue: 'A deposit of {amount} is due.',
+  depositDueBy: 'A deposit of {amount} is due by {date}.',
+  startsOnDeposit: 'We start on your order when it arrives.',
+  startsOnDepositAndProof: 'We start once it has arrived and the proof is approved.',
   restLater: 'The other {amount} is paid later.',
   transferHelp: 'Pay from your own bank. The next page has our details.',
   due: '{amount} is due.',

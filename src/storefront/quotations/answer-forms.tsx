@@ -1,9 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
+import { BANK_TRANSFER } from '~/core/orders/payment-methods';
 import type { Reply } from '~/core/quotations/answers';
 import type { QuotationPage } from '~/core/quotations/views';
 import { checkoutText } from '~/core/text/checkout';
 import { quotationText } from '~/core/text/quotations';
+import { termsText } from '~/core/text/terms';
 import { ENTRY_INPUTS } from '~/protocol/checkout';
 import { type PostedAnswer, QUOTATION_INPUTS } from '~/protocol/quotations';
 import { Alert } from '~/ui/alert';
@@ -42,6 +44,8 @@ function useIsSending(kind: PostedAnswer['kind']): boolean {
 
 export function AcceptForm({ page, refused, total }: FormProps & { total: string }): ReactElement | null {
   const [say, sayCheckout] = [useText(quotationText), useText(checkoutText)];
+  // The checkout's own help says that money starts the work, which a proof or days to pay make untrue.
+  const transferHelp = useText(termsText)('transferHelp');
   const isSending = useIsSending('accept');
   const money = useMoney();
   if (!page.acceptance) return null;
@@ -75,7 +79,7 @@ export function AcceptForm({ page, refused, total }: FormProps & { total: string
         <fieldset key={methods.join()} className={choices.choices}>
           <legend className="visually-hidden">{say('payment')}</legend>
           {methods.map((id) => (
-            <MethodChoice key={id} id={id} chosen={id === chosen} />
+            <MethodChoice key={id} id={id} chosen={id === chosen} ownHelp={id === BANK_TRANSFER && transferHelp} />
           ))}
         </fieldset>
       )}
