@@ -103,3 +103,34 @@ test('a school goes from a quote through approval, a deposit, two size changes a
   expect(errors).toEqual([]);
   await school.context().close();
 });
+
+test('an order with a deposit, a proof and a due date says truly when it starts and leaves', async ({ page, shop }) => {
+  const main = page.getByRole('main');
+  await draftTeamQuote(page, await Clerk.join(shop, 'staff'));
+  await enterSchool(page);
+  await askDepositAndApproval(page);
+  await page.getByLabel('Due date').fill(`${new Date().getFullYear() + 1}-01-20`);
+  const link = await saveAndSend(page);
+  const quote = page.url();
+
+  await visit(page, link);
+  await expect(main).toContainText('Pay from your own bank.');
+  await expect(main).not.toContainText('We start on your order when');
+  await acceptQuote(page);
+  await expect(main).toContainText('We start once it has arrived and the proof is approved.');
+  await expect(main).not.toContainText('We start on your order when');
+
+  await page.goto(quote);
+  await page.getByRole('link', { name: /^Open order/ }).click();
+  await expect(main).toContainText('The order is made once it has come and the proof is approved.');
+  await expect(page.getByRole('region', { name: 'Delivery' })).toContainText('January 20');
+  await expect(main).not.toContainText('at the earliest');
+
+  await page.getByRole('button', { name: 'Mark as paid' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Record/ })
+    .click();
+  await expect(main).toContainText('18 items cannot be made until the customer approves.');
+  await expect(page.getByRole('region', { name: '$644.55 to pay' })).toContainText('18 items cannot leave until');
+});

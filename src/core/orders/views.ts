@@ -67,6 +67,8 @@ export interface TermsView extends OrderTerms {
   /** Whether money is awaited on terms, from a customer who may pay it in any way. */
   isAsking: boolean;
   isDepositDue: boolean;
+  /** Whether a proof is still to be approved, so that money alone does not start the work. */
+  awaitsProof: boolean;
   isOverdue: boolean;
   /** Whether all that is left to send waits for the balance. */
   holdsGoods: boolean;

@@ -62,6 +62,8 @@ export interface WorkOrder
   > {
   name: string;
   onHold: boolean;
+  /** Whether `dispatchOn` stands however late the money or the approval comes. */
+  isDayFixed: boolean;
   address: string[] | null;
   delivery: { label: string; pickup: boolean } | null;
   groups: WorkGroup[];

@@ -15,7 +15,7 @@ export function awaitsTransfer(
 /** What to say above the bank details. */
 export function transferPhrase(order: OrderView): 'transferLater' | 'transferHelp' | 'transferBalance' {
   if (order.bankDetails.length === 0) return 'transferLater';
-  return order.fulfilment === 'waiting' ? 'transferHelp' : 'transferBalance';
+  return order.fulfilment === 'waiting' && !order.terms.awaitsProof ? 'transferHelp' : 'transferBalance';
 }
 
 /** The day, as `2026-03-09`, that lies `days` after an instant's own by the zone's clocks. */

@@ -24,7 +24,8 @@ export function dueWords(order: OrderView, say: Say<TermsPhrase>, isNamed = fals
   if (terms.isOverdue) return say(isNamed && !terms.isDepositDue ? 'wasDueOn' : 'overdue', values);
   if (terms.isDepositDue) {
     const rest = balanceDue > asked ? say('restLater', { amount: formatMoney(balanceDue - asked, currency) }) : '';
-    return `${say(terms.dueOn ? 'depositDueBy' : 'depositDue', values)} ${rest}`.trim();
+    const start = say(terms.awaitsProof ? 'startsOnDepositAndProof' : 'startsOnDeposit');
+    return `${say(terms.dueOn ? 'depositDueBy' : 'depositDue', values)} ${start} ${rest}`.trim();
   }
   const due = terms.dueOn ? say(isNamed ? 'payBy' : 'dueBy', values) : isNamed ? '' : say('due', values);
   return `${due} ${terms.holdsGoods ? say('beforeLeaving') : ''}`.trim();

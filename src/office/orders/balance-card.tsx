@@ -23,8 +23,8 @@ export function BalanceCard({ file }: { file: OrderFile }): ReactElement | null 
   const mayRelease = sale.fulfilment === 'waiting' && !awaitsBalance(sale);
   const about = [
     terms.dueOn && `${terms.isOverdue ? 'It was due on' : 'It is due by'} ${terms.dueOn}.`,
-    terms.isDepositDue && 'The order is made once it has come.',
-    waits && `${itemsText(unpaid)} can be made, but cannot leave until it is paid.`,
+    terms.isDepositDue && `The order is made once it has come${terms.awaitsProof ? ' and the proof is approved' : ''}.`,
+    waits && `${itemsText(unpaid)} ${terms.awaitsProof ? '' : 'can be made, but '}cannot leave until it is paid.`,
   ];
   return (
     <Card

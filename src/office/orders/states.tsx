@@ -29,15 +29,17 @@ export function FulfilmentBadge(facts: FulfilmentFacts): ReactElement {
   return <Badge tone={TONES[facts.fulfilment]}>{fulfilmentWords(facts)}</Badge>;
 }
 
+type Due = Pick<Order, 'dispatchOn' | 'fulfilment'> & { isDayFixed?: boolean };
+
 /** The day promised, marked once it has passed. Nobody is late with an order that may not be made yet. */
-export function DueDay({ dispatchOn, fulfilment }: Pick<Order, 'dispatchOn' | 'fulfilment'>): ReactElement {
+export function DueDay({ dispatchOn, fulfilment, isDayFixed = false }: Due): ReactElement {
   const { date_format, language, time_zone } = useSettings();
   if (!dispatchOn) return <>Nothing to send</>;
   const today = wallClock(Date.now(), time_zone).toISOString().slice(0, 10);
   return (
     <>
       {formatWallClock(new Date(dispatchOn), date_format, language)}{' '}
-      {(fulfilment === 'waiting' || fulfilment === 'approval') && 'at the earliest'}
+      {!isDayFixed && (fulfilment === 'waiting' || fulfilment === 'approval') && 'at the earliest'}
       {dispatchOn < today && QUEUED.includes(fulfilment) && <Badge tone="bad">Late</Badge>}
       {dispatchOn === today && QUEUED.includes(fulfilment) && <Badge tone="waiting">Today</Badge>}
     </>

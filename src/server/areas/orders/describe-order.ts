@@ -1,5 +1,6 @@
 import type { Address } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
+import { unapproved } from '~/core/approvals/approval';
 import { balanceDue } from '~/core/orders/balance';
 import { forShopper, type Order } from '~/core/orders/order';
 import { waitOf } from '~/core/orders/order-wait';
@@ -78,6 +79,7 @@ function describeTerms({ settings, now }: Context, order: Order): TermsView {
     ...{ deposit, purchaseOrder, payDays, taxExemption, isAsking },
     ...(dueOn !== undefined && { dueOn: written(settings, dueOn) }),
     isDepositDue: depositDue(order) > 0,
+    awaitsProof: unapproved(order).length > 0,
     isOverdue: isAsking && dueOn !== undefined && dueOn < dayAfter(now(), settings.time_zone, 0),
     holdsGoods: left.length > 0 && left.every((unit) => unit.awaitsPayment),
   };

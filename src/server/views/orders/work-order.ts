@@ -39,6 +39,7 @@ export function workOrder(ctx: Context, order: Order, { withHidden = false } = {
     name: `${billing.firstName} ${billing.lastName}`.trim(),
     purchaseOrder: order.purchaseOrder,
     onHold: isOnHold(order),
+    isDayFixed: order.dispatchTerms === undefined,
     ...(order.store && { store: order.store }),
     address,
     delivery: totals.shipping && { label: totals.shipping.label, pickup: Boolean(totals.shipping.pickup) },
