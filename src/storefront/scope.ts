@@ -38,8 +38,8 @@ export interface PageScope {
 
 export const pageScope: RouterContext<PageScope> = createContext();
 
-export function notFound(): never {
-  throw data(null, { status: 404 });
+export function notFound(what: 'order' | null = null): never {
+  throw data(what, { status: 404 });
 }
 
 /** What the router's `data(value, status)` returns. */

@@ -46,7 +46,7 @@ const messages = {
   costsSame: 'The price stays the same.',
   refunding: 'We will pay back {amount}.',
   owing: 'We will pay back what you have paid too much.',
-  waitsForPayment: 'We will send what changed once this is paid.',
+  waitsForPayment: 'What changed is not sent before this is paid.',
 };
 
 export type ChangePhrase = keyof typeof messages;

@@ -32,6 +32,8 @@ export const siteText = phrasebook('site', {
   notFoundTitle: 'Out of bounds',
   notFoundText: 'We could not find that page. It may have moved, or the address may be mistyped.',
   notFoundPage: 'Page not found',
+  notFoundOrder:
+    'This link is incomplete or out of date. Use the one in our latest e-mail about your order, or contact us.',
   faultTitle: 'Time out',
   faultText: 'Something went wrong on our side. Your cart is safe. Please try again in a moment.',
   unavailable: 'The shop cannot do that just now. Your cart is safe. Please try again in a moment.',

@@ -110,8 +110,8 @@ function DeliveryCard({
       />
       {isChanged && unsent > 0 && (
         <Alert tone="info">
-          {unsent === 1 ? 'One order has' : `${unsent} orders have`} still to be sent to the club. An order keeps the
-          address that it was placed with.
+          {unsent === 1 ? 'One order has' : `${unsent} orders have`} still to be sent to the club. Saving sends what is
+          left to the new address. If more tax is due there, you bear it.
         </Alert>
       )}
     </Card>

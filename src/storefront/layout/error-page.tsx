@@ -12,6 +12,7 @@ import styles from './error-page.module.css';
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
   const say = useText(siteText);
   const missing = isRouteErrorResponse(error) && error.status === 404;
+  const why = missing && error.data === 'order' ? 'notFoundOrder' : 'notFoundText';
   const chunk = failedChunk(error);
   return (
     <div className={`page ${styles.error}`}>
@@ -19,7 +20,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
       <Shirt number={missing ? '404' : '500'} />
       <p className="eyebrow">{say(missing ? 'notFoundTitle' : 'faultTitle')}</p>
       <h1>{say(missing ? 'notFoundPage' : 'faultPage')}</h1>
-      <p>{chunk ? say('chunkFailed', { id: chunk }) : say(missing ? 'notFoundText' : 'faultText')}</p>
+      <p>{chunk ? say('chunkFailed', { id: chunk }) : say(missing ? why : 'faultText')}</p>
       <div className={styles.ways}>
         <Link to={SHOP_PATH} className={buttonClass()}>
           {say('backToShop')}

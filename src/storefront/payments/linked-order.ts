@@ -11,7 +11,7 @@ export async function findLinkedOrder(
   return /^\d{1,15}$/.test(id) ? server.orders.orderByLink(shop, Number(id), key) : null;
 }
 
-/** The same, or the 404 page. */
+/** The same, or the 404 page. It cannot tell a replaced link from a guess, so it gives no order away. */
 export async function linkedOrder(scope: PageScope, id: string, request: Request): Promise<Order> {
-  return (await findLinkedOrder(scope, id, request)) ?? notFound();
+  return (await findLinkedOrder(scope, id, request)) ?? notFound('order');
 }

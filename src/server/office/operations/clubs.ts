@@ -3,6 +3,7 @@ import { idInput, listInput } from '../../platform/inputs';
 import { clubForm } from '../../views/clubs/club-form';
 import { listClubs } from '../../views/clubs/list-clubs';
 import { deleteClub, editClub } from '../../workflows/clubs/edit-club';
+import { followClubAddress } from '../../workflows/store-orders/follow-club-address';
 import { clubInput } from '../club-inputs';
 import { read, write } from '../operation';
 
@@ -21,7 +22,11 @@ export const form = read({
 export const save = write({
   needs: 'sales',
   input: clubInput,
-  run: ({ shop }, entries) => shop.transaction((tx) => editClub(tx, entries)),
+  async run({ shop, account }, entries) {
+    const id = await shop.transaction((tx) => editClub(tx, entries));
+    await followClubAddress(shop, id, { kind: 'staff', actor: account.email, visitorId: account.visitorId });
+    return id;
+  },
   audit: ({ id, name }) => `${id ? 'Changed' : 'Added'} the club ${name}`,
 });
 

@@ -10,7 +10,7 @@ export interface ClubForm {
   entries: ClubEntries & { id: number | null; version: string };
   countries: Territory[];
   stores: number;
-  /** Orders that keep the address that they were placed with. */
+  /** Orders that would follow the club to a new address. */
   unsent: number;
 }
 
@@ -26,6 +26,6 @@ export async function clubForm(ctx: Context, id: number | null): Promise<ClubFor
     entries: { ...entries, id, version: versionOf(entries) },
     countries,
     stores: (await storeIdsOf(ctx, id)).length,
-    unsent: await unsentToClub(ctx, id),
+    unsent: (await unsentToClub(ctx, id)).length,
   };
 }

@@ -31,10 +31,10 @@ export async function isSquadOrdered(ctx: Context, clubId: number, key: string):
   return !!(await found.limit(1).executeTakeFirst());
 }
 
-/** The club's orders that have still to go in its box. Each holds the address that it was taxed at. */
-export async function unsentToClub(ctx: Context, clubId: number): Promise<number> {
-  const { count } = await ordersOf(ctx, clubId)
-    .select(({ fn }) => fn.countAll<number>().as('count'))
+/** The club's orders that have still to go in its box. */
+export async function unsentToClub(ctx: Context, clubId: number): Promise<number[]> {
+  const rows = await ordersOf(ctx, clubId)
+    .select('orders.id')
     .where('cancelled_at', 'is', null)
     .where(mentions(['orders.store'], '"toClub":true', ctx.dialect))
     .where(({ exists, selectFrom }) =>
@@ -46,6 +46,6 @@ export async function unsentToClub(ctx: Context, clubId: number): Promise<number
           .where('credit_id', 'is', null),
       ),
     )
-    .executeTakeFirstOrThrow();
-  return count;
+    .execute();
+  return rows.map(({ id }) => id);
 }

@@ -1,5 +1,7 @@
 import { MAX_AMOUNT, sum } from '~/core/money/money';
 import { checkEntries } from '~/core/orders/check-entries';
+import { addWorkingDays } from '~/core/orders/dispatch';
+import type { DispatchTerms } from '~/core/orders/dispatch-terms';
 import { destinationOf } from '~/core/orders/entries';
 import { itemise } from '~/core/orders/itemise';
 import type { OrderTerms } from '~/core/orders/order';
@@ -54,13 +56,12 @@ export async function priceQuotation(ctx: Context, cartId: string, typed: Quotat
   );
   const groups = [...goods, ...free];
 
-  const { lead_days, time_zone } = ctx.settings;
+  const { lead_days } = ctx.settings;
   const usual = lines.length > 0 ? { usualDays: lead_days, fewestDays: lead_days, leaveBy: null } : null;
   const dispatchTerms = dispatchTermsOf(ctx, cart.sold) ?? usual;
   const dueOn = details.dueOn || null;
   // Nobody should accept a day that has passed.
   const lastDay = dueOn ?? dispatchTerms?.leaveBy ?? null;
-  const usualExpiry = dayAfter(ctx.now(), time_zone, VALID_DAYS);
   const isSent = dispatchTerms !== null && details.shippingId !== NO_SHIPPING && !totals.shipping?.pickup;
   const proposal: Proposal = {
     ...{ email, phone, billing, note, groups, totals, shippingTax, dueOn, needsApproval },
@@ -68,7 +69,7 @@ export async function priceQuotation(ctx: Context, cartId: string, typed: Quotat
     ...(dispatchTerms && !dueOn && { dispatchTerms }),
     shipping: isSent ? shipTo : null,
     currency: currencyOf(ctx.settings),
-    expiresOn: details.expiresOn || (lastDay && lastDay < usualExpiry ? lastDay : usualExpiry),
+    expiresOn: details.expiresOn || usualExpiry(ctx, lastDay, dispatchTerms),
     terms: termsOf(details, totals.total, taxExemption),
     wants: wantsOf(cart),
     goodsMark: await goodsMarkOf(ctx, cartId),
@@ -82,6 +83,16 @@ export async function priceQuotation(ctx: Context, cartId: string, typed: Quotat
     ...termsProblems(ctx, details, proposal, lastDay),
   };
   return { cart, proposal, shippingOptions, problems };
+}
+
+/** Leaves the time to make the goods before they are to leave. Where that time is short already, it is tomorrow. */
+function usualExpiry({ now, settings }: Context, lastDay: string | null, terms: DispatchTerms | null): string {
+  const after = (days: number) => dayAfter(now(), settings.time_zone, days);
+  if (lastDay === null) return after(VALID_DAYS);
+  const inTime = addWorkingDays(lastDay, -(terms?.fewestDays ?? 0), settings.working_days);
+  const [, fair = inTime] = [inTime, after(1)].sort();
+  const [soonest = lastDay] = [fair, lastDay, after(VALID_DAYS)].sort();
+  return soonest;
 }
 
 function atAgreedPrices({ settings }: Context, cart: PricedCart, { prices }: QuotationDetails): PricedCart {

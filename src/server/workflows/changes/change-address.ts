@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Address, blankAddress } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import type { Draft } from '~/core/changes/draft';
 import { addressLock } from '~/core/changes/rights';
+import { boxAddress } from '~/core/clubs/club-address';
 import type { EditorKind } from '~/core/orders/change';
 import { methodsAt, type Parcel, type ShippingOption, shippingOptions } from '~/core/shipping/options';
 import { changeText } from '~/core/text/changes';
@@ -11,6 +13,7 @@ import { translator } from '~/core/text/wording';
 import { countryName } from '../../areas/geography';
 import type { Context } from '../../platform/context';
 import { checkAddress } from '../../views/checkout/check-address';
+import { requireClub } from '../../views/clubs/require';
 
 function refuse(draft: Draft, input: string | null, message: string): null {
   draft.problems.push({ position: null, row: null, input, message });
@@ -31,7 +34,12 @@ export async function changeAddress(
   const { address, problems } = await checkAddress(ctx, typed);
   if (isOld(typed) || isOld(address)) return null;
   if (!order.shipping || editor === 'coach') return refuse(draft, 'address', say('notAllowed'));
-  if (order.store?.toClub) return refuse(draft, 'address', translator(clubText, ctx.settings)('addressIsClubs'));
+  if (order.store?.toClub) {
+    const club = editor === 'staff' && (await requireClub(ctx, order.store.clubId));
+    if (!club || !isDeepStrictEqual(typed, boxAddress(club))) {
+      return refuse(draft, 'address', translator(clubText, ctx.settings)('addressIsClubs'));
+    }
+  }
   const lock = addressLock(order, editor);
   if (lock) return refuse(draft, 'address', say(lock));
 
@@ -57,7 +65,7 @@ export function shippingTo(
   const { shipping: from, totals, shipments, charges } = draft.order;
   const sold = totals.shipping;
   const zones = settings.shipping_zones;
-  if (!from || zones.length === 0) return sold;
+  if (!from || zones.length === 0 || draft.order.store?.toClub) return sold;
   const [was, now] = [methodsAt(zones, from), methodsAt(zones, address)];
   const isSamePlace = (['country', 'state', 'postcode'] as const).every((part) => from[part] === address[part]);
   if (was === now || isSamePlace) return sold;

@@ -5,7 +5,7 @@ import { kitShop } from '../checkout/kits.fixture';
 import { NEW_YORK } from '../checkout/place-order.fixture';
 import { png } from '../production/lettered.fixture';
 
-export const HAWKS = {
+const HAWKS = {
   name: 'River Hawks',
   crestId: null,
   colors: { main: '#1b2a52', second: '#d9261c' },

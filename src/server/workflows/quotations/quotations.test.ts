@@ -168,6 +168,17 @@ describe('accepting', () => {
     expect((await quote.accept()).totals.subtotal).toBe(9000);
   });
 
+  it.each([
+    ['2027-06-01', '2027-03-31'],
+    ['2027-03-19', '2027-03-12'],
+    ['2027-03-04', '2027-03-02'],
+    ['2027-03-01', '2027-03-01'],
+  ])('that is due on %s lasts until %s, so that there is time to make it', async (dueOn, expiresOn) => {
+    const { shop } = await ballShop({ lead_days: 5 });
+    const quote = await quoted(shop, { dueOn, lines: [{ name: 'Banner', quantity: 1, price: 100, taxed: true }] });
+    expect((await quote.stored()).proposal.expiresOn).toBe(expiresOn);
+  });
+
   it('names every mistake in the form, and orders nothing', async () => {
     const { shop } = await ballShop({ terms: 'No returns.' });
     const quote = await quoted(shop);

@@ -1,4 +1,5 @@
 import { storePath, TO_CLUB } from '~/core/clubs/club';
+import { boxAddress } from '~/core/clubs/club-address';
 import { soldItemOf } from '~/core/clubs/sold-item';
 import { type PricedCart, sellerOf } from '../../areas/cart';
 import type { NewOrder } from '../../areas/orders';
@@ -13,7 +14,7 @@ export function inStore(order: NewOrder, cart: PricedCart): NewOrder {
     ...order,
     store: { id: store.id, clubId: club.id, name: club.name, path: storePath(store), toClub },
     isGathering: true,
-    shipping: toClub ? { ...club.address, company: club.address.company || club.name } : order.shipping,
+    shipping: toClub ? boxAddress(club) : order.shipping,
     groups: order.groups.map((group, at) => {
       const sold = cart.sold[at];
       return sold?.sale ? { ...group, storeItem: soldItemOf(sold.sale.item, sold) } : group;
