@@ -155,7 +155,8 @@ it('shows an order only to its own key, and lets nothing cache it or the checkou
     expect(page.headers.get('cache-control')).toBe('private, no-store');
   }
   for (const wrong of [link.split('?')[0], `${link}0`, link.replace(/\d+/, '999999'), link.replace(/\d+/, '1e99')]) {
-    expect((await shopper.get(wrong)).status).toBe(404);
+    const page = await shopper.get(wrong);
+    expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('incomplete or out of date')]);
   }
 });
 

@@ -90,14 +90,17 @@ function fieldFrom(written: v.InferInput<typeof writtenFieldSchema>): Field {
   return completeField(v.parse(writtenFieldSchema, written), 'A');
 }
 
+const ASKED = { area: 'before-variations', constraints: { required: true } } as const;
+const PLAYER = fieldFrom({
+  ...{ ...ASKED, id: PLAYER_FIELD_ID, type: 'text' },
+  constraints: { required: true, maxLength: PLAYER_NAME_LENGTH },
+});
+const SQUAD = fieldFrom({ ...ASKED, id: SQUAD_FIELD_ID, type: 'select' });
+const SETTLED = fieldFrom({ id: 'settled', type: 'statictext' });
+
 function playerFields({ squads }: Club, say: Say<ClubPhrase>): Field[] {
-  const asked = { area: 'before-variations', constraints: { required: true } } as const;
-  const player = fieldFrom({
-    ...{ ...asked, id: PLAYER_FIELD_ID, type: 'text', label: say('player') },
-    constraints: { required: true, maxLength: PLAYER_NAME_LENGTH },
-  });
+  const player = { ...PLAYER, label: say('player') };
   if (squads.length === 0) return [player];
-  const squad = fieldFrom({ ...asked, id: SQUAD_FIELD_ID, type: 'select', label: say('squad') });
   const options = squads.map(({ key, name }) => ({
     value: key,
     label: name,
@@ -106,7 +109,7 @@ function playerFields({ squads }: Club, say: Say<ClubPhrase>): Field[] {
     picture: null,
     product: null,
   }));
-  return [player, { ...squad, options }];
+  return [player, { ...SQUAD, label: say('squad'), options }];
 }
 
 /** A fixed answer stays as a value that the owner sets, so that the order and the job still say it. */
@@ -120,7 +123,7 @@ function keptFields({ fields }: FieldForm, { fixed, asked }: StoreItem, say: Say
     const answer = Object.hasOwn(fixed, field.id) ? fixed[field.id] : undefined;
     if (field.part) return answer && field.part.role === 'choice' ? settledPart(field, answer) : [];
     const value = answer && ('crest' in answer ? say('crest') : textOf(answer, field));
-    return value ? { ...fieldFrom({ id: field.id, type: 'statictext' }), label: field.label, value } : [];
+    return value ? { ...SETTLED, id: field.id, label: field.label, value } : [];
   });
 }
 

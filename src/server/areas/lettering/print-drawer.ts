@@ -1,13 +1,22 @@
+import { LRUCache } from 'lru-cache';
 import { drawText } from '~/core/lettering/drawing';
 import { setText } from '~/core/lettering/layout';
 import type { FontId } from '~/core/lettering/model';
 import type { TextPrint } from '~/core/lettering/proof';
+import { MINUTE } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { typefaceAtHand, typefaceOf } from './typefaces';
 
 /** A plain letter's outline is some 400 bytes. These are about twenty jerseys, and bound the work for a huge cart. */
 const LETTERS_IN_A_PAGE = 600;
 const BYTES_IN_A_PAGE = 600_000;
+
+/** Every page of a club's store bears the club's name, and a cart's texts are on each of its shopper's pages. */
+const recent = new LRUCache<string, string>({
+  maxSize: 4_000_000,
+  sizeCalculation: (drawing, key) => drawing.length + key.length,
+  ttl: 10 * MINUTE,
+});
 
 interface PrintDrawer {
   (print: TextPrint): string | null;
@@ -30,7 +39,8 @@ export function printDrawer(): PrintDrawer {
       unread.add(area.font);
       return null;
     }
-    const drawing = drawText(setText(text, area, typeface), area, ink);
+    const drawing = recent.get(key) ?? drawText(setText(text, area, typeface), area, ink);
+    recent.set(key, drawing);
     letters -= text.length;
     bytes -= drawing.length;
     drawn.set(key, drawing);
