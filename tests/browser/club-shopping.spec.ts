@@ -69,3 +69,30 @@ test.describe('without scripts', () => {
     await expect(page.getByRole('main')).toContainText('$129.77');
   });
 });
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`a mixed cart, ${javaScriptEnabled ? 'with' : 'without'} scripts`, () => {
+    test.use({ javaScriptEnabled });
+
+    test('the store’s button checks out the store’s items, though the shop’s were added later', async ({ page }) => {
+      await enterStore(page, STORE);
+      const answers = { 'Player number': javaScriptEnabled ? '66' : '67' };
+      await addItem(page, JERSEY, { player: `Noa ${answers['Player number']}`, squad: 'Under 14', size: 'M', answers });
+      await page.goto('/product/team-water-bottle/');
+      if (javaScriptEnabled) await hydrated(page);
+      const added = page.waitForResponse(
+        (response) =>
+          response.request().method() === 'POST' &&
+          response.status() < 400 &&
+          /add_to_cart|\/product\//.test(response.url()),
+      );
+      await page.getByRole('button', { name: 'Add to cart' }).first().click();
+      await added;
+
+      await enterStore(page, STORE);
+      await page.getByRole('region', { name: 'Your order' }).getByRole('button', { name: 'Checkout' }).click();
+      await expect(page.getByRole('main')).toContainText('This checkout is for River Hawks');
+      await expect(page.getByRole('main')).toContainText(`Player number: ${answers['Player number']}`);
+    });
+  });
+}

@@ -13,6 +13,8 @@ export interface CartPlayer {
 export interface StoreCart {
   count: number;
   total: Money;
+  /** Something of another seller was added later, and the checkout would take that. */
+  isOvertaken: boolean;
   /** The one who was last added for comes last. */
   players: CartPlayer[];
 }
@@ -31,6 +33,7 @@ export function storeCartOf({ groups }: CartView, { path, squads }: Pick<StoreFr
   return {
     count: sum(own.flatMap(({ lines }) => lines.map(({ quantity }) => quantity))),
     total: sum(own.map(({ total }) => total)),
+    isOvertaken: groups.some(({ id }) => id > (own.at(-1)?.id ?? Infinity)),
     players: [...players.values()],
   };
 }

@@ -10,6 +10,8 @@ export const STORES_SLUG = 'club';
 export const STORES_PATH = '/club/';
 export const PREVIEW_PARAM = 'preview';
 export const PLAYER_LINK_PARAM = 'player';
+/** Posted to a store, it asks for the checkout of that store's part of a mixed cart. */
+export const CHECKOUT_INPUT = 'store_checkout';
 
 /** What anyone who has a published store's address may know of it, with or without its passcode. */
 export interface StoreSign extends Pick<Club, 'crest' | 'colors'> {

@@ -24,10 +24,14 @@ const messages = {
   laterTitle: 'The store stays open for longer',
   later:
     'The {club} store now closes on {closes}, and all its orders are made together after that. We expect to ship yours on {date}. If that is too late for you, please contact us.',
+  nextCutoffSubject: 'Your order #{number} at {shop} will come later',
+  nextCutoffTitle: 'Your order waits for the next deadline',
+  nextCutoff:
+    'Your order will now be made with those that the {club} store takes up to {closes}. We expect to ship it on {date}. If that is too late for you, please contact us.',
   missedSubject: 'Your order #{number} at {shop} cannot be made',
   missedTitle: 'The store did not get enough orders',
   missed:
-    'We are sorry. The {club} store closed with too few orders for its kit to be made, so your order is cancelled. Anything that you paid is being refunded.',
+    'We are sorry. The {club} store had too few orders by its deadline for the kit to be made, so your order is cancelled. Anything that you paid is being refunded.',
 };
 
 export type ClubPhrase = keyof typeof messages;

@@ -48,7 +48,7 @@ export function StateCard({ file }: { file: StoreFile }): ReactElement {
         {state === 'open' && (
           <Action
             run={() => stores.close({ id })}
-            confirmTitle="Close the store now?"
+            confirmTitle={store.cutoff ? 'Close the store, and end its weekly cut-offs?' : 'Close the store now?'}
             confirm="Nobody can order after this, and the orders go to be made if they reach the minimum. A payment that has begun is still honoured."
             done="The store is closed."
           >

@@ -27,7 +27,7 @@ export function TimesCard({
   return (
     <Card
       title="Times"
-      about={`Orders wait for the close, and are then made together. The shop’s clock is ${time_zone}.`}
+      about={`Orders wait for the ${cutoff ? 'next cut-off' : 'close'}, and are then made together. The shop’s clock is ${time_zone}.`}
     >
       <div className={styles.pair}>
         <MomentField
@@ -57,7 +57,7 @@ export function TimesCard({
       )}
       <NumberField
         label="Minimum items"
-        hint="If a close brings fewer, you choose whether to extend, make them anyway or refund. 0 sets no minimum."
+        hint={`${cutoff ? 'If a week brings fewer, you choose whether to wait another' : 'If a close brings fewer, you choose whether to extend'}, make them anyway or refund. 0 sets no minimum.`}
         bind={form.at('minimumUnits')}
       />
     </Card>

@@ -8,7 +8,7 @@ import styles from './club.module.css';
 /** When a store closes, and when and where its kit arrives. */
 export function Facts({ front }: { front: StoreFront }): ReactElement {
   const say = useText(clubPageText);
-  const { state, daysLeft, minimumUnits } = front;
+  const { state, daysLeft, minimumUnits, isCutoff, closes } = front;
   const fact = (icon: IconName, term: string, answer: string, more?: string) => (
     <div>
       <dt className="eyebrow">
@@ -20,14 +20,22 @@ export function Facts({ front }: { front: StoreFront }): ReactElement {
       </dd>
     </div>
   );
-  if (state === 'closed') return <dl className={styles.facts}>{fact('clock', say('closed'), front.closes)}</dl>;
+  if (state === 'closed') return <dl className={styles.facts}>{fact('clock', say('closed'), closes)}</dl>;
 
   const left = daysLeft > 1 ? say('inDays', { count: daysLeft }) : say(daysLeft === 1 ? 'tomorrow' : 'today');
-  const made = minimumUnits > 0 ? say('minimum', { count: minimumUnits }) : say('madeTogether');
+  const made =
+    minimumUnits > 0
+      ? say(isCutoff ? 'weeklyMinimum' : 'minimum', { count: minimumUnits })
+      : say(isCutoff ? 'madeWeekly' : 'madeTogether');
   const handed = front.allowsHome ? say('orHome') : say('collect', { club: front.clubName });
   return (
     <dl className={styles.facts}>
-      {fact('clock', say(front.isCutoff ? 'cutoff' : 'closes'), left, front.closes)}
+      {fact(
+        'clock',
+        say(isCutoff ? 'cutoff' : 'closes'),
+        left,
+        isCutoff ? say('staysOpen', { deadline: closes }) : closes,
+      )}
       {fact('calendar', say('arrives'), say('leaves', { date: front.leaves }), made)}
       {fact('truck', say('delivery'), say('toClub'), handed)}
     </dl>

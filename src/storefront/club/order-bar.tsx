@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { CART_PATH, CHECKOUT_PATH } from '~/core/catalog/paths';
+import { CHECKOUT_INPUT } from '~/core/clubs/store-front';
 import { clubPageText } from '~/core/text/club-pages';
 import { ADDED_PLACE } from '~/protocol/club-pages';
-import { buttonClass } from '~/ui/button';
+import { Button, buttonClass } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { useNotice } from '../layout/site';
 import { useMoney, useText } from '../shop-settings';
@@ -18,6 +19,12 @@ export function OrderBar({ visit }: { visit: StoreVisit }): ReactElement | null 
   const added = useNotice(ADDED_PLACE);
   const cart = useStoreCart(visit);
   if (!cart?.count || visit.front.state !== 'open' || visit.isPreview) return null;
+  const checkout = (
+    <>
+      {say('checkout')}
+      <Icon name="arrow-next" />
+    </>
+  );
   return (
     <section aria-label={say('yourOrder')} className={styles.bar}>
       <div className="page">
@@ -33,10 +40,17 @@ export function OrderBar({ visit }: { visit: StoreVisit }): ReactElement | null 
           </b>
           <Link to={CART_PATH}>{say('viewCart')}</Link>
         </p>
-        <Link to={CHECKOUT_PATH} className={buttonClass({ tone: 'accent' })}>
-          {say('checkout')}
-          <Icon name="arrow-next" />
-        </Link>
+        {cart.isOvertaken ? (
+          <form method="post" action={visit.front.path}>
+            <Button type="submit" tone="accent" name={CHECKOUT_INPUT} value="1">
+              {checkout}
+            </Button>
+          </form>
+        ) : (
+          <Link to={CHECKOUT_PATH} className={buttonClass({ tone: 'accent' })}>
+            {checkout}
+          </Link>
+        )}
       </div>
     </section>
   );

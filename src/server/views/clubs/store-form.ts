@@ -6,6 +6,7 @@ import { DAY, instantOf, MINUTE, wallClock } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { versionOf } from '../../platform/edit-guard';
 import { Refusal } from '../../platform/refusal';
+import { db } from '../db';
 import { goodsById } from './goods';
 import { requireClub, requireStore } from './require';
 import { slugHolder } from './slug-holder';
@@ -29,7 +30,14 @@ export async function storeForm(ctx: Context, id: number): Promise<StoreForm> {
 export async function newStoreForm(ctx: Context, clubId: number): Promise<StoreForm> {
   const club = await requireClub(ctx, clubId);
   const store: Store = {
-    ...{ id: 0, clubId, title: `${club.name} club store`, welcome: '', passcode: '', previewKey: '' },
+    ...{
+      id: 0,
+      clubId,
+      title: await freeTitle(ctx, clubId, `${club.name} club store`),
+      welcome: '',
+      passcode: '',
+      previewKey: '',
+    },
     ...{ isPublished: false, isListed: false, allowsHome: false, hasUniqueNumbers: true, minimumUnits: 0 },
     ...{ slug: await freeSlug(ctx, club), cutoff: null, ...openFromNow(ctx) },
   };
@@ -43,6 +51,7 @@ export async function copiedStoreForm(ctx: Context, id: number): Promise<StoreFo
   const { opensAt, closesAt } = openFromNow(ctx);
   return formOf(ctx, whole, {
     ...{ ...entries, id: null, clubId: whole.club.id, version: '', slug: await freeSlug(ctx, whole.club) },
+    title: await freeTitle(ctx, whole.club.id, entries.title),
     ...{ opensAt, closesAt: entries.cutoff ? null : closesAt, items: items.map((item) => ({ ...item, id: null })) },
   });
 }
@@ -70,6 +79,20 @@ function openFromNow({ now, settings: { time_zone } }: Context): { opensAt: numb
     .toISOString()
     .slice(0, 10);
   return { opensAt: now() - (now() % MINUTE), closesAt: instantOf(new Date(`${lastDay}T23:59Z`), time_zone) };
+}
+
+/** A club's stores are told apart by their titles, on the organiser's page and in lists. So a second gets the year. */
+async function freeTitle(ctx: Context, clubId: number, wanted: string): Promise<string> {
+  const taken = await db(ctx).selectFrom('stores').select('title').where('club_id', '=', clubId).execute();
+  const undated = wanted
+    .replace(/ 20\d\d( \(\d+\))?$/, '')
+    .slice(0, STORE_LIMITS.title - 12)
+    .toWellFormed();
+  const dated = `${undated} ${wallClock(ctx.now(), ctx.settings.time_zone).getUTCFullYear()}`;
+  for (let count = 0; ; count += 1) {
+    const title = [wanted, dated][count] ?? `${dated} (${count})`;
+    if (!taken.some((store) => store.title === title)) return title;
+  }
 }
 
 /** The club's name, then with the year, then with a count. */

@@ -55,6 +55,17 @@ test('a new store is a draft at an address of its own, is added once, and is pub
   expect((await newStoreForm(shop, club.id)).entries.slug).toMatch(/^river-hawks-\d{4}$/);
 });
 
+test('a club’s next store, new or copied, is proposed a title that none of its others has', async () => {
+  const { shop, club, store } = await clubShop();
+  await edit(shop, store.id, () => ({ title: 'River Hawks club store' }));
+  const { entries } = await copiedStoreForm(shop, store.id);
+  expect(entries.title).toMatch(/^River Hawks club store \d{4}$/);
+  const copyId = await editStore(shop, entries);
+  for (const form of [await newStoreForm(shop, club.id), await copiedStoreForm(shop, copyId)]) {
+    expect(form.entries.title).toBe(`${entries.title} (2)`);
+  }
+});
+
 test('each mistake is named at its entry, and a stale save is refused', async () => {
   const { shop, store, ids, ask, items } = await clubShop();
   const now = shop.now();
