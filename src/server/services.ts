@@ -43,6 +43,7 @@ export { placeOrder } from './workflows/checkout/place-order';
 export { mayReturnToCart, returnToCart } from './workflows/checkout/return-to-cart';
 export { refuseCouponGuess, refuseOrderFlood, updateCheckout } from './workflows/checkout/update-checkout';
 export * as clubPages from './workflows/club-pages';
+export { checkOutFirst } from './workflows/clubs/check-out-first';
 export * as organiser from './workflows/organiser';
 export { proceedToPayment, requireWayBack, startPayment, viewPayPage } from './workflows/payments/start-payment';
 export * as quotations from './workflows/quotations';

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import type { ItemTile, StoreSign } from '~/core/clubs/store-front';
+import { redirect } from 'react-router';
+import { CHECKOUT_PATH } from '~/core/catalog/paths';
+import { CHECKOUT_INPUT, type ItemTile, type StoreSign } from '~/core/clubs/store-front';
 import type { Notice } from '~/core/notices/notice';
 import { cacheStorePage, enterStore } from '../club/enter-store';
 import { Gate } from '../club/gate';
@@ -29,7 +31,13 @@ export async function loader({ params, context, request }: Route.LoaderArgs): Pr
 
 export async function action({ params, context, request }: Route.ActionArgs): Promise<Response | WithStatus<Notice>> {
   const scope = context.get(pageScope);
-  return submitPasscode(scope, await enterStore(scope, params, request), request);
+  const { shop, server, session, form } = scope;
+  const entry = await enterStore(scope, params, request);
+  if (!form.has(CHECKOUT_INPUT)) return submitPasscode(scope, entry, request);
+
+  const visitor = session.known();
+  if (visitor) await server.checkOutFirst(shop, visitor.id, entry.store.id);
+  return redirect(CHECKOUT_PATH, 303);
 }
 
 export default function ClubStoreRoute({ loaderData, actionData }: Route.ComponentProps): ReactElement {

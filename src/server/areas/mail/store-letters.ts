@@ -17,7 +17,7 @@ declare module '../../platform/outbox' {
   }
 }
 
-function storeLetter(ctx: Context, order: Order, occasion: 'later' | 'missed', dates = {}): Letter {
+function storeLetter(ctx: Context, order: Order, occasion: 'later' | 'nextCutoff' | 'missed', dates = {}): Letter {
   const say = translator(clubText, ctx.settings);
   const values = { number: order.id, shop: ctx.settings.shop_name, club: order.store?.name ?? '', ...dates };
   return {
@@ -33,8 +33,10 @@ export async function storeLater(ctx: Context, order: Order, day: string): Promi
   if (!found) return null;
   const { time_zone, date_format, language } = ctx.settings;
   const written = (wall: Date) => formatWallClock(wall, date_format, language);
-  const closes = wallClock(nextClose(found.store, ctx.now(), time_zone) - 1, time_zone);
-  return storeLetter(ctx, order, 'later', { closes: written(closes), date: written(new Date(day)) });
+  const closesAt = nextClose(found.store, ctx.now(), time_zone);
+  const closes = wallClock(closesAt - 1, time_zone);
+  const occasion = closesAt === found.store.closesAt ? 'later' : 'nextCutoff';
+  return storeLetter(ctx, order, occasion, { closes: written(closes), date: written(new Date(day)) });
 }
 
 export function storeMissed(ctx: Context, order: Order): Letter {

@@ -76,6 +76,17 @@ describe('a store’s orders', () => {
     ]);
   });
 
+  it('are not told that the store closes, when they move to a later weekly cut-off', async () => {
+    const { shop, store, changeStore, paidOrder, mail } = await tradingStore();
+    await paidOrder('Ava');
+    await changeStore({ closesAt: null, opensAt: store.closesAt + 7 * DAY, cutoff: { weekday: 0, time: '20:00' } });
+    await followStore(shop, store.id);
+    const [sent] = await mail('store-later');
+    const { text } = await render(shop, await letterFor(shop, sent), 'https://shop.example');
+    expect(text).toContain('Your order waits for the next deadline');
+    expect(text).not.toContain('closes');
+  });
+
   it('get a later day, and one mail, when the store is extended, and are made at once when it is closed early', async () => {
     const { shop, clock, store, changeStore, paidOrder, order, mail } = await tradingStore();
     const id = await paidOrder('Ava');
