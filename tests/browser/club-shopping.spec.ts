@@ -93,6 +93,10 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByRole('region', { name: 'Your order' }).getByRole('button', { name: 'Checkout' }).click();
       await expect(page.getByRole('main')).toContainText('This checkout is for River Hawks');
       await expect(page.getByRole('main')).toContainText(`Player number: ${answers['Player number']}`);
+      await page.goto('/cart/');
+      const later = page.getByRole('region', { name: 'For your next order' });
+      await expect(later).toContainText('Water Bottle');
+      await expect(later).not.toContainText('Jersey');
     });
   });
 }

@@ -42,7 +42,7 @@ test('a store opens, three families pay, one is refunded, it closes, and its sta
     await expect(phone.getByRole('table', { name: 'Totals' })).toContainText(total);
     await phone.getByRole('button', { name: 'Place order' }).click();
     await phone.getByRole('button', { name: 'Pay by card' }).click();
-    await expect(phone.getByRole('main')).toContainText('It is made when the club store closes');
+    await expect(phone.getByRole('main')).toContainText('It is made after the club’s order deadline');
     return Number(/order-received\/(\d+)/.exec(phone.url())[1]);
   };
 

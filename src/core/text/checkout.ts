@@ -156,7 +156,7 @@ export const checkoutText = phrasebook('checkout', {
   pickupDue: 'Please have {total} ready when you collect your order.',
   waiting: 'Awaiting payment',
   approval: 'Awaiting approval of the proof',
-  gathering: 'Confirmed. It is made when the club store closes',
+  gathering: 'Confirmed. It is made after the club’s order deadline',
   partlyPaid: 'Partly paid',
   onHold: 'On hold',
   ready: 'Confirmed',

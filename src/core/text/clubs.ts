@@ -14,6 +14,8 @@ const messages = {
     'Each club store is ordered by itself, because it has its own delivery. This checkout is for the shop’s own goods. Your club item stays in the cart, to order next.|Each club store is ordered by itself, because it has its own delivery. This checkout is for the shop’s own goods. Your {count} club items stay in the cart, to order next.',
   leftInCart:
     '{count} item is still in your cart, and has not been ordered.|{count} items are still in your cart, and have not been ordered.',
+  forNextOrder: 'For your next order',
+  madeTogether: 'All the orders of the {club} store are made together, after its order deadline.',
   toCart: 'Go to your cart',
   backToStore: 'Back to the {club} store',
   couponOfStore: 'This code is only for a club’s store.',

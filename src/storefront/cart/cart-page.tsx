@@ -29,6 +29,7 @@ interface CartPageProps {
   refusal: Notice | undefined;
   totals: ReactNode;
   partNote: string | null;
+  laterIds: number[];
   store: { name: string; path: string } | null;
 }
 
@@ -39,6 +40,7 @@ export function CartPage({
   quoting,
   refusal,
   partNote,
+  laterIds,
   store,
   totals,
 }: CartPageProps): ReactElement {
@@ -48,6 +50,15 @@ export function CartPage({
   const [unreached, setUnreached] = useState(false);
   const typed = Object.fromEntries(refusal?.entries ?? []);
   const adjustable = cart.groups.some(({ lines }) => lines.some(({ maxQuantity }) => maxQuantity !== null));
+
+  const later = cart.groups.filter(({ id }) => laterIds.includes(id));
+  const list = (groups: CartView['groups']) => (
+    <ul>
+      {groups.map((group) => (
+        <CartGroup key={group.id} group={group} typed={typed} onRemoved={setRemoved} />
+      ))}
+    </ul>
+  );
 
   const undo = async (key: string) => {
     const answer = await callCart(CART_CALLS.restore, new URLSearchParams({ [LINE_KEY_INPUT]: key }));
@@ -84,11 +95,13 @@ export function CartPage({
       ) : (
         <div className={styles.columns}>
           <div>
-            <ul>
-              {cart.groups.map((group) => (
-                <CartGroup key={group.id} group={group} typed={typed} onRemoved={setRemoved} />
-              ))}
-            </ul>
+            {list(cart.groups.filter((group) => !later.includes(group)))}
+            {later.length > 0 && (
+              <section className={styles.later} aria-labelledby="cart-later">
+                <h2 id="cart-later">{sayClub('forNextOrder')}</h2>
+                {list(later)}
+              </section>
+            )}
             <form id={CART_FORM_ID} method="post" action={CART_PATH} className="without-script" hidden={!adjustable}>
               <input type="hidden" name={TOKEN_INPUT} value={token} />
               <Button type="submit" tone="outline" size="small">

@@ -27,6 +27,8 @@ interface CartData {
   totals: Amounts;
   /** Says that the totals are for only a part of the cart. */
   partNote: string | null;
+  /** The groups that the totals leave out. */
+  laterIds: number[];
   /** The club store that the checkout is for. */
   store: { name: string; path: string } | null;
   upsells: Tile[];
@@ -48,6 +50,9 @@ export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
     cart: server.cart.cartView(shop, priced),
     totals,
     partNote: part.note,
+    laterIds: priced.groups.flatMap(({ stored: { id } }) =>
+      part.groups.some(({ stored }) => stored.id === id) ? [] : id,
+    ),
     store: seller && { name: seller.club.name, path: storePath(seller.store) },
     upsells: await server.upsellTiles(shop, priced),
     token: visitor?.token ?? '',
@@ -98,6 +103,7 @@ export default function Cart({ loaderData, actionData }: Route.ComponentProps): 
         refusal={actionData}
         totals={totals}
         partNote={loaderData.partNote}
+        laterIds={loaderData.laterIds}
         store={loaderData.store}
       />
       {cart.count > 0 && loaderData.upsells.length > 0 && <Upsells tiles={loaderData.upsells} />}

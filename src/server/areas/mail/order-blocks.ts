@@ -19,6 +19,7 @@ import { taxLabel } from '~/core/tax/label';
 import { cartText } from '~/core/text/cart';
 import { cartEditText } from '~/core/text/cart-edit';
 import { checkoutText } from '~/core/text/checkout';
+import { clubText } from '~/core/text/clubs';
 import { mailText } from '~/core/text/mail';
 import { paperText } from '~/core/text/papers';
 import { paymentsText } from '~/core/text/payments';
@@ -72,6 +73,9 @@ export function nextSteps(ctx: Context, order: Order): Block[] {
         [say('reference'), say('referenceValue', { number: id })],
       ],
     });
+  }
+  if (order.store && order.isGathering) {
+    blocks.push({ type: 'text', text: translator(clubText, ctx.settings)('madeTogether', { club: order.store.name }) });
   }
   const due = dueWords(view, translator(termsText, ctx.settings));
   if (due) blocks.unshift({ type: 'text', text: due });

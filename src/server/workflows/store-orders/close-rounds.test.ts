@@ -105,6 +105,14 @@ describe('a store’s orders', () => {
     expect(await letterFor(shop, sent)).toBeNull();
   });
 
+  it('are told in their first mail that they wait', async () => {
+    const { shop, paidOrder, mail } = await tradingStore();
+    await paidOrder('Ava');
+    const [sent] = await mail('order-paid');
+    const { text } = await render(shop, await letterFor(shop, sent), 'https://shop.example');
+    expect(text).toContain('River Hawks store are made together');
+  });
+
   it('can be released one by one', async () => {
     const { shop, paidOrder, states } = await tradingStore();
     const ids = [await paidOrder('Ava'), await paidOrder('Ben')];
