@@ -5,7 +5,7 @@ import { findChromium } from './scripts/chromium.js';
 const SLOW = [
   'office-*.spec.ts',
   '*-settings.spec.ts',
-  '{back-button,bookings,cart-setbacks,interruptions,offline-browsing,product-offline,review-block,team-outages}.spec.ts',
+  '{back-button,bookings,cart-setbacks,club-organiser,club-stores,interruptions,offline-browsing,product-offline,review-block,team-outages}.spec.ts',
   '{accounts,attribution,balances,field-types,labels,long-lists,lost-scripts,product-page,regions,reviews-reading,shipments,terms,two-step,view-only}.spec.ts',
 ];
 

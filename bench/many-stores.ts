@@ -28,9 +28,10 @@ async function timeOf(shop: TestShop, label: string, ask: Ask, status: number): 
   return { label, value, unit: 'ms' };
 }
 
-/** After a restart, so that the second run is no warmer than the first. */
+/** Two rounds are thrown away. Code that is still being compiled would slow the first run, and flatter the second. */
 async function timeAll(shop: TestShop, when: string): Promise<Figure[]> {
   await shop.restart();
+  for (const [label, ask, status] of [...REQUESTS, ...REQUESTS]) await timeOf(shop, label, ask, status);
   const figures: Figure[] = [];
   for (const [label, ask, status] of REQUESTS) figures.push(await timeOf(shop, `${label}, ${when}`, ask, status));
   return figures;
