@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { uploadUrl } from '~/protocol/uploads';
 import type { OrderEvent } from '~/server/areas/orders';
-import { Card, Quiet } from '../shell/layout';
-import { useDate } from '../shell/session';
-import { actorName, historyEntries } from './history-entries';
+import { Card } from '../shell/layout';
+import { historyEntries } from './history-entries';
+import { HistoryStamp } from './history-stamp';
 import styles from './orders.module.css';
 
 interface HistoryProps {
@@ -14,7 +14,6 @@ interface HistoryProps {
 
 /** Newest first. */
 export function History({ events, pickup, actions }: HistoryProps): ReactElement {
-  const date = useDate();
   const entries = historyEntries(events, pickup).reverse();
   return (
     <Card title="History">
@@ -37,11 +36,7 @@ export function History({ events, pickup, actions }: HistoryProps): ReactElement
                 </a>
               </p>
             ))}
-            <Quiet>
-              {date(at, true)}
-              <br />
-              {actorName(actor)}
-            </Quiet>
+            <HistoryStamp at={at} actor={actor} />
           </li>
         ))}
       </ol>

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import type { QuotationEvent } from '~/core/quotations/quotation';
 import type { QuotationFile } from '~/server/views/quotations/quotation-file';
-import { actorName } from '../orders/history-entries';
+import { HistoryStamp } from '../orders/history-stamp';
 import styles from '../orders/orders.module.css';
-import { Card, Quiet } from '../shell/layout';
-import { useDate } from '../shell/session';
+import { Card } from '../shell/layout';
 
 const TITLES: Record<QuotationEvent['kind'], (revision: number) => string> = {
   requested: () => 'Asked for a quote',
@@ -21,7 +20,6 @@ const TITLES: Record<QuotationEvent['kind'], (revision: number) => string> = {
 };
 
 export function HistoryCard({ history }: Pick<QuotationFile, 'history'>): ReactElement {
-  const date = useDate();
   return (
     <Card title="History">
       <ol className={styles.history}>
@@ -29,11 +27,7 @@ export function HistoryCard({ history }: Pick<QuotationFile, 'history'>): ReactE
           <li key={id}>
             <strong>{TITLES[kind](revision)}</strong>
             {detail && <p className={styles.typed}>{detail}</p>}
-            <Quiet>
-              {date(at, true)}
-              <br />
-              {actorName(actor)}
-            </Quiet>
+            <HistoryStamp at={at} actor={actor} />
           </li>
         ))}
       </ol>

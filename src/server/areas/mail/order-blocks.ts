@@ -49,8 +49,8 @@ export function orderBlocks(ctx: Context, order: Order, reader: 'shopper' | 'own
   return [{ type: 'items', items }, totalsOf(ctx, view), { type: 'facts', facts: factsOf(ctx, view) }];
 }
 
-/** What the shopper has yet to do, and what the products' own notes say. */
-export function nextSteps(ctx: Context, order: Order): Block[] {
+/** What the shopper has yet to do, and what the products' own notes say. `isNamed` is for a letter that has just given the balance. */
+export function nextSteps(ctx: Context, order: Order, isNamed = false): Block[] {
   const say = translator(checkoutText, ctx.settings);
   // Mail leaves the machine, at whatever address the order was placed.
   const view = describeOrder({ ...ctx, withholdsDemo: true }, order);
@@ -77,9 +77,10 @@ export function nextSteps(ctx: Context, order: Order): Block[] {
   if (order.store && order.isGathering) {
     blocks.push({ type: 'text', text: translator(clubText, ctx.settings)('madeTogether', { club: order.store.name }) });
   }
-  const due = dueWords(view, translator(termsText, ctx.settings));
-  if (due) blocks.unshift({ type: 'text', text: due });
-  return [...approvalBlocks(ctx, order), ...blocks];
+  const text = dueWords(view, translator(termsText, ctx.settings), isNamed);
+  const due: Block[] = text ? [{ type: 'text', text }] : [];
+  const approval = approvalBlocks(ctx, order);
+  return [...(isNamed ? [...due, ...approval] : [...approval, ...due]), ...blocks];
 }
 
 function itemsOf(

@@ -82,7 +82,8 @@ export function paymentReceived(
   occasion: 'paid' | 'partPaid',
   amount: Money = Math.min(order.received, order.totals.total),
 ): Letter {
-  return letter(ctx, order, occasion, () => [...nextSteps(ctx, order), ...openOrder(ctx, order)], amount);
+  const rest = () => [...nextSteps(ctx, order, occasion === 'partPaid'), ...openOrder(ctx, order)];
+  return letter(ctx, order, occasion, rest, amount);
 }
 
 function leftToPay(order: Order): Money {

@@ -91,6 +91,7 @@ describe('a deposit', () => {
 
     await payByCard();
     expect(await order()).toMatchObject({ payment: 'partly-paid', fulfilment: 'ready', received: HALF });
+    expect((await letter('part-paid')).text).toMatch(/The balance due is \$644\.55\.\s+Your order can leave/);
     expect(await sales()).toEqual({ orders: 1, sales: 128_910 });
     await expect(shipOrder(shop, id, OWNER)).rejects.toThrow('balance');
 
