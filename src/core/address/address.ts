@@ -26,6 +26,10 @@ export function blankAddress(country: string): Address {
   return { firstName: '', lastName: '', company: '', line1: '', line2: '', city: '', state: '', postcode: '', country };
 }
 
+export function isSameAddress(one: Address, other: Address): boolean {
+  return (Object.keys(blankAddress('')) as (keyof Address)[]).every((part) => one[part] === other[part]);
+}
+
 /** Drops case, accents and punctuation, so that `Saint-Jérôme` and `saint jerome` are one place. */
 export function placeKey(name: string): string {
   return name

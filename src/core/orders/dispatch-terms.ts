@@ -2,7 +2,7 @@ import type { Settings } from '../settings/schema';
 import type { CheckoutPhrase } from '../text/checkout';
 import type { Say } from '../text/wording';
 import { formatWallClock } from '../time/format';
-import { wallClock } from '../time/zone';
+import { dayAt } from '../time/zone';
 import { addWorkingDays, dispatchDate } from './dispatch';
 
 type Calendar = Pick<Settings, 'time_zone' | 'working_days'>;
@@ -55,7 +55,7 @@ export function afterPayment(
   let days = fewestDays;
   while (dispatchDate(now, time_zone, days, working_days) < day) days += 1;
   if (day > leaveBy) return { days, payBy: null, isTooLate: true };
-  const today = wallClock(now, time_zone).toISOString().slice(0, 10);
+  const today = dayAt(now, time_zone);
   const last = addWorkingDays(leaveBy, -fewestDays, working_days);
   // Money that comes on a day off does as well as on the working day before it.
   const payBy = laterOf(last, today);

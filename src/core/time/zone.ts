@@ -35,6 +35,11 @@ export function wallClock(instant: number, zone: string): Date {
   return new Date(instant + offsetAt(instant, zone));
 }
 
+/** The day, as `2026-03-09`, that the zone's clocks show at the instant. */
+export function dayAt(instant: number, zone: string): string {
+  return wallClock(instant, zone).toISOString().slice(0, 10);
+}
+
 /** The instant at which the zone's clocks show the UTC fields of `wall`. */
 export function instantOf(wall: Date, zone: string): number {
   const guess = wall.getTime() - offsetAt(wall.getTime(), zone);

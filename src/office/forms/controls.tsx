@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useContext, useId, useState } from 'react';
 import { currencyOf } from '~/core/settings/currency';
-import { instantOf, wallClock } from '~/core/time/zone';
+import { dayAt, instantOf } from '~/core/time/zone';
 import { useSettings } from '~/storefront/shop-settings';
 import { Field, FieldError, Input, Select, Textarea, Tick } from '~/ui/field';
 import type { Bound } from './bound';
@@ -193,7 +193,7 @@ export function MoneyField(props: Figure): ReactElement {
 export function DayField({ endOfDay, ...props }: ControlProps<number | null> & { endOfDay?: boolean }): ReactElement {
   const { time_zone } = useSettings();
   const { value, set, error } = props.bind;
-  const day = value === null ? '' : wallClock(value, time_zone).toISOString().slice(0, 10);
+  const day = value === null ? '' : dayAt(value, time_zone);
   const setDay = (text: string) =>
     set(text ? instantOf(new Date(`${text}T${endOfDay ? '23:59:59.999' : '00:00'}Z`), time_zone) : null);
   return <TextField {...props} type="date" max="9999-12-31" bind={{ value: day, set: setDay, error }} />;

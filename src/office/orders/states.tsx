@@ -3,7 +3,7 @@ import { type FulfilmentFacts, fulfilmentWords, PAYMENT_WORDS } from '~/core/off
 import type { Order } from '~/core/orders/order';
 import { type FulfilmentState, type PaymentState, QUEUED } from '~/core/orders/states';
 import { formatWallClock } from '~/core/time/format';
-import { wallClock } from '~/core/time/zone';
+import { dayAt } from '~/core/time/zone';
 import { useSettings } from '~/storefront/shop-settings';
 import { Badge, type BadgeTone } from '../shell/layout';
 
@@ -35,7 +35,7 @@ type Due = Pick<Order, 'dispatchOn' | 'fulfilment'> & { isDayFixed?: boolean };
 export function DueDay({ dispatchOn, fulfilment, isDayFixed = false }: Due): ReactElement {
   const { date_format, language, time_zone } = useSettings();
   if (!dispatchOn) return <>Nothing to send</>;
-  const today = wallClock(Date.now(), time_zone).toISOString().slice(0, 10);
+  const today = dayAt(Date.now(), time_zone);
   return (
     <>
       {formatWallClock(new Date(dispatchOn), date_format, language)}{' '}

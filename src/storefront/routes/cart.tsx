@@ -43,13 +43,14 @@ export async function loader({ context }: Route.LoaderArgs): Promise<CartData> {
   const cartId = visitor?.id ?? '';
   const priced = await server.cart.priceCart(shop, cartId);
   const isOfStores = priced.groups.some(({ sale }) => sale);
-  const part = isOfStores ? await server.cart.priceCheckoutPart(shop, cartId) : { ...priced, note: null };
+  const split = isOfStores ? await server.cart.checkoutPartOf(shop, cartId) : null;
+  const part = split?.note ? await server.cart.priceGroups(shop, split.cart) : priced;
   const totals = await server.estimateTotals(shop, cartId, part);
   const seller = server.cart.sellerOf(part);
   return {
     cart: server.cart.cartView(shop, priced),
     totals,
-    partNote: part.note,
+    partNote: split?.note ?? null,
     laterIds: priced.groups.flatMap(({ stored: { id } }) =>
       part.groups.some(({ stored }) => stored.id === id) ? [] : id,
     ),

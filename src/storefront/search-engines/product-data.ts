@@ -8,7 +8,7 @@ import type { ProductDetails } from '~/core/search-engines/details';
 import { excerpt, shortened } from '~/core/search-engines/excerpt';
 import { traitOf, type Variant } from '~/core/search-engines/variants';
 import type { Settings } from '~/core/settings/schema';
-import { wallClock } from '~/core/time/zone';
+import { dayAt } from '~/core/time/zone';
 import { pictureAddress, type Thing } from './head';
 import { brandOf, variantPath } from './product-facts';
 
@@ -87,7 +87,7 @@ function variantData({ origin, settings, offer }: ProductSubject, variant: Varia
         priceType: `${SCHEMA}StrikethroughPrice`,
         ...priced(regularPrice),
       },
-      priceValidUntil: saleEnds ? wallClock(saleEnds, settings.time_zone).toISOString().slice(0, 10) : undefined,
+      priceValidUntil: saleEnds ? dayAt(saleEnds, settings.time_zone) : undefined,
     }),
   };
   return { sku, gtin: variant.gtin, ...variant.traits, offers };

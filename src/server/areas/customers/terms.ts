@@ -1,4 +1,4 @@
-import { dayAfter } from '~/core/payments/bank-transfer';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { db } from './tables';
 
@@ -23,6 +23,6 @@ export async function termsOfVisitor(ctx: Context, visitorId: string): Promise<C
 export async function termsOfCustomer(ctx: Context, id: number | null): Promise<CustomerTerms> {
   const own = db(ctx).selectFrom('customers').select(['pay_days', 'tax_exemption', 'tax_exempt_until']);
   const row = id === null ? undefined : await own.where('id', '=', id).executeTakeFirst();
-  const hasLapsed = row?.tax_exempt_until && row.tax_exempt_until < dayAfter(ctx.now(), ctx.settings.time_zone, 0);
+  const hasLapsed = row?.tax_exempt_until && row.tax_exempt_until < dayAt(ctx.now(), ctx.settings.time_zone);
   return { payDays: row?.pay_days ?? null, taxExemption: hasLapsed ? null : (row?.tax_exemption ?? null) };
 }

@@ -2,8 +2,9 @@ import { unapproved } from '~/core/approvals/approval';
 import { balanceDue, keptOf } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
 import { isInHouse, isOnHold } from '~/core/orders/states';
-import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
+import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import { isOwing, isPayable } from '~/core/payments/pay-page';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import type { Messages } from '../../platform/outbox';
 import { openFlags, orderById, orderHistory, ordersToAnonymise } from '../orders';
@@ -73,7 +74,7 @@ const OVERTAKEN: { [Kind in OrderKind]: Test<Messages[Kind]> } = {
 /** Whether the order is overdue, and its customer has neither disputed a payment nor been erased. */
 export async function mayBeReminded(ctx: Context, order: Order): Promise<boolean> {
   const { dueOn, customerId, id } = order;
-  if (!isOwing(order) || !dueOn || dueOn >= dayAfter(ctx.now(), ctx.settings.time_zone, 0)) return false;
+  if (!isOwing(order) || !dueOn || dueOn >= dayAt(ctx.now(), ctx.settings.time_zone)) return false;
   if (customerId === null || (await ordersToAnonymise(ctx, customerId)).includes(id)) return false;
   return !(await isClaimed(ctx, order));
 }

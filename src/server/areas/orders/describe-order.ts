@@ -9,10 +9,11 @@ import { describeShipments } from '~/core/orders/shipment-view';
 import { isInHouse } from '~/core/orders/states';
 import { isInJob, takenOffAs, unitKey } from '~/core/orders/units';
 import type { OrderView, TermsView } from '~/core/orders/views';
-import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
+import { awaitsTransfer } from '~/core/payments/bank-transfer';
 import { askedPath, awaitsPayment, isOwing, payPageMethods, payPath } from '~/core/payments/pay-page';
 import { amountAsked, depositDue } from '~/core/payments/terms';
 import { formatWallClock } from '~/core/time/format';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { ownBankDetails } from '../demo-data';
 import { countryName } from '../geography';
@@ -80,7 +81,7 @@ function describeTerms({ settings, now }: Context, order: Order): TermsView {
     ...(dueOn !== undefined && { dueOn: written(settings, dueOn) }),
     isDepositDue: depositDue(order) > 0,
     awaitsProof: unapproved(order).length > 0,
-    isOverdue: isAsking && dueOn !== undefined && dueOn < dayAfter(now(), settings.time_zone, 0),
+    isOverdue: isAsking && dueOn !== undefined && dueOn < dayAt(now(), settings.time_zone),
     holdsGoods: left.length > 0 && left.every((unit) => unit.awaitsPayment),
   };
 }

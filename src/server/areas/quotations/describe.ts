@@ -4,13 +4,13 @@ import { hasProof, needsApproval } from '~/core/approvals/approval';
 import { formatMoney, type Money } from '~/core/money/money';
 import { forShopper } from '~/core/orders/order';
 import type { Paper } from '~/core/papers/paper';
-import { dayAfter } from '~/core/payments/bank-transfer';
 import { type Proposal, type Quotation, quotationPath } from '~/core/quotations/quotation';
 import type { ProposalView } from '~/core/quotations/views';
 import { checkoutText } from '~/core/text/checkout';
 import { quotationText } from '~/core/text/quotations';
 import { translator } from '~/core/text/wording';
 import { formatWallClock } from '~/core/time/format';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { countryName } from '../geography';
 import { letteringWarnings } from '../lettering';
@@ -52,7 +52,7 @@ function factsOf(ctx: Context, { revision, sentAt }: Heading, proposal: Proposal
   const { expiresOn, dueOn, dispatchTerms, terms, totals } = proposal;
   const days = dispatchTerms?.usualDays;
   const facts: ProposalView['facts'] = [
-    [say('date'), sentAt === null ? '' : writeDay(ctx, dayAfter(sentAt, ctx.settings.time_zone, 0))],
+    [say('date'), sentAt === null ? '' : writeDay(ctx, dayAt(sentAt, ctx.settings.time_zone))],
     [say('revision'), revision > 1 ? String(revision) : ''],
     [say('validUntil'), writeDay(ctx, expiresOn)],
     [say(totals.shipping?.pickup ? 'readyOn' : 'dueOn'), dueOn ? writeDay(ctx, dueOn) : ''],

@@ -1,12 +1,12 @@
-import { dayAfter } from '~/core/payments/bank-transfer';
 import { isOut, isSameMoney, type Proposal, type Quotation, type QuotationState } from '~/core/quotations/quotation';
 import { currencyOf } from '~/core/settings/currency';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { fingerprint } from '../../platform/tokens';
 import { loadCart } from '../cart';
 
 export function today({ now, settings }: Context): string {
-  return dayAfter(now(), settings.time_zone, 0);
+  return dayAt(now(), settings.time_zone);
 }
 
 /** Changes whenever a group comes, goes or is replaced, as that gives its lines new keys. */

@@ -13,7 +13,8 @@ import { previewOf } from '../../workflows/changes/preview-change';
 import { previewRemake, remakeGarments } from '../../workflows/changes/remake-garments';
 import { storedKey } from '../../workflows/changes/save-change';
 import { addressInput, editInput } from '../edit-input';
-import { type OfficeRequest, read, write } from '../operation';
+import { editorOf } from '../editor-of';
+import { read, write } from '../operation';
 import { orderNumber, shownVersion } from '../order-inputs';
 
 const needs = 'sales';
@@ -21,9 +22,6 @@ const anOrder = { id: orderNumber };
 const once = { revision: whole('The revision', 1, 1e9), key: filled('The key', 200) };
 /** A new colour for a whole team changes every proof, and a few show it as well as all. */
 const PROOFS_SHOWN = 4;
-
-const editorOf = ({ account }: OfficeRequest) =>
-  ({ kind: 'staff', actor: account.email, visitorId: account.visitorId }) as const;
 
 export const form = read({ needs, input: v.object(anOrder), run: ({ shop }, { id }) => changeForm(shop, id) });
 

@@ -5,6 +5,7 @@ import { listClubs } from '../../views/clubs/list-clubs';
 import { deleteClub, editClub } from '../../workflows/clubs/edit-club';
 import { followClubAddress } from '../../workflows/store-orders/follow-club-address';
 import { clubInput } from '../club-inputs';
+import { editorOf } from '../editor-of';
 import { read, write } from '../operation';
 
 export const list = read({
@@ -22,9 +23,10 @@ export const form = read({
 export const save = write({
   needs: 'sales',
   input: clubInput,
-  async run({ shop, account }, entries) {
+  async run(request, entries) {
+    const { shop } = request;
     const id = await shop.transaction((tx) => editClub(tx, entries));
-    await followClubAddress(shop, id, { kind: 'staff', actor: account.email, visitorId: account.visitorId });
+    await followClubAddress(shop, id, editorOf(request));
     return id;
   },
   audit: ({ id, name }) => `${id ? 'Changed' : 'Added'} the club ${name}`,

@@ -2,7 +2,7 @@ import type { Statement } from '~/core/clubs/statement';
 import { type Money, toDecimal } from '~/core/money/money';
 import { organiserText } from '~/core/text/organiser';
 import { translator } from '~/core/text/wording';
-import { wallClock } from '~/core/time/zone';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
 
@@ -23,7 +23,7 @@ const COLUMNS = [
 export function statementCsv({ settings }: Context, title: string, statement: Statement): AsyncGenerator<string> {
   const { currency, broughtForward, lines, payout } = statement;
   const say = translator(organiserText, settings);
-  const day = (at: number) => wallClock(at, settings.time_zone).toISOString().slice(0, 10);
+  const day = (at: number) => dayAt(at, settings.time_zone);
   const money = (amount: Money) => [toDecimal(amount, currency.decimals), currency.code];
   const whole = (date: string, entry: string, amount: Money) => [
     date,

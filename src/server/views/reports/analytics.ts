@@ -2,7 +2,7 @@ import { groupBy } from '~/core/lists/group-by';
 import { sum, toDecimal } from '~/core/money/money';
 import { type Span, spanOfDay } from '~/core/office/periods';
 import { currencyOf } from '~/core/settings/currency';
-import { DAY, wallClock } from '~/core/time/zone';
+import { DAY, dayAt } from '~/core/time/zone';
 import { type VisitCounts, visitCountsBetween } from '../../areas/analytics';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
@@ -33,7 +33,7 @@ export interface AnalyticsReport {
 /** Both days are included, in whichever order they come. */
 function rangeOf(ctx: Context, asked: Days): { from: string; to: string; span: Span } {
   const zone = ctx.settings.time_zone;
-  const last = asked.to ?? wallClock(ctx.now(), zone).toISOString().slice(0, 10);
+  const last = asked.to ?? dayAt(ctx.now(), zone);
   const first = asked.from ?? new Date(Date.parse(last) - (DAYS_BY_DEFAULT - 1) * DAY).toISOString().slice(0, 10);
   const [from, to] = first <= last ? [first, last] : [last, first];
   return { from, to, span: { from: spanOfDay(from, zone).from, to: spanOfDay(to, zone).to } };

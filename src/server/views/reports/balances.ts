@@ -4,8 +4,8 @@ import { groupBy } from '~/core/lists/group-by';
 import { type Currency, type Money, sum, toDecimal } from '~/core/money/money';
 import { PAGE_SIZE, type Paged } from '~/core/office/paging';
 import { AGE_WORDS, AGES, type Age, ageOf, daysOverdue } from '~/core/payments/ageing';
-import { dayAfter } from '~/core/payments/bank-transfer';
 import { amountAsked } from '~/core/payments/terms';
+import { dayAt } from '~/core/time/zone';
 import { BALANCE_DUE } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
@@ -51,7 +51,7 @@ export interface Balances {
   orders: Paged<OpenBalance>;
 }
 
-const today = ({ now, settings }: Context) => dayAfter(now(), settings.time_zone, 0);
+const today = ({ now, settings }: Context) => dayAt(now(), settings.time_zone);
 
 /** An order that only waits for its money is no debt, until it may be made or has been given a due day. */
 function owing(ctx: Context) {
@@ -142,7 +142,7 @@ export function balancesCsv(ctx: Context, query: BalanceQuery): AsyncGenerator<s
     yield (await openBalances(ctx, query)).map((each) => {
       const amount = (due: Money) => toDecimal(due, each.currency.decimals);
       return [
-        ...[each.name, each.organisation, each.email, each.id, dayAfter(each.placedAt, ctx.settings.time_zone, 0)],
+        ...[each.name, each.organisation, each.email, each.id, dayAt(each.placedAt, ctx.settings.time_zone)],
         ...[each.purchaseOrder, each.dueOn ?? '', each.daysOverdue, each.reminders, each.currency.code],
         ...[amount(each.amount), ...AGES.map((age) => amount(age === each.age ? each.amount : 0))],
       ];

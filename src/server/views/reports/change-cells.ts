@@ -1,7 +1,7 @@
 import { groupBy } from '~/core/lists/group-by';
 import { sum, toDecimal } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
-import { dayAfter } from '~/core/payments/bank-transfer';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { db } from '../db';
 
@@ -23,7 +23,7 @@ export async function changeCells(ctx: Context, orders: Order[]): Promise<(order
   const changesOf = groupBy(changes, (change) => change.order_id);
   return ({ id, totals, currency }) => {
     const { total, taxes } = firstTotals.get(id) ?? totals;
-    const days = changesOf.get(id)?.map(({ at }) => dayAfter(at, ctx.settings.time_zone, 0));
+    const days = changesOf.get(id)?.map(({ at }) => dayAt(at, ctx.settings.time_zone));
     const figures = [total, sum(taxes.map(({ amount }) => amount))].map((amount) =>
       toDecimal(amount, currency.decimals),
     );

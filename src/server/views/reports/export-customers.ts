@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { toDecimal } from '~/core/money/money';
 import { currencyOf } from '~/core/settings/currency';
-import { wallClock } from '~/core/time/zone';
+import { dayAt } from '~/core/time/zone';
 import { storedRecord } from '../../areas/customers';
 import { orderById } from '../../areas/orders';
 import type { Context } from '../../platform/context';
@@ -13,8 +13,7 @@ import { ADDRESS, addressCells } from './export-orders';
 /** A row for each account and each guest, with the phone and address in their record, or else of their latest order. */
 export function customersCsv(ctx: Context): AsyncGenerator<string> {
   const { code, decimals } = currencyOf(ctx.settings);
-  const day = (instant: number | null | undefined) =>
-    instant ? wallClock(instant, ctx.settings.time_zone).toISOString().slice(0, 10) : '';
+  const day = (instant: number | null | undefined) => (instant ? dayAt(instant, ctx.settings.time_zone) : '');
   async function* rows() {
     for (const ids of batches(await customerIds(ctx), 20)) {
       const lines = [];

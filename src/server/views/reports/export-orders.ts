@@ -6,7 +6,7 @@ import { balanceDue } from '~/core/orders/balance';
 import type { Order } from '~/core/orders/order';
 import { countOf, isReplacement, unitKey } from '~/core/orders/units';
 import type { ShownAnswer } from '~/core/pricing/model';
-import { wallClock } from '~/core/time/zone';
+import { dayAt, wallClock } from '~/core/time/zone';
 import { isOfChange } from '../../areas/orders';
 import type { Context } from '../../platform/context';
 import { csvOf } from '../../platform/csv';
@@ -181,7 +181,7 @@ export function addressCells(address: Order['shipping']): string[] {
 
 /** The days, by the shop's clock, each once. */
 function daysOf({ settings }: Context, instants: number[]): string {
-  const days = instants.map((at) => wallClock(at, settings.time_zone).toISOString().slice(0, 10));
+  const days = instants.map((at) => dayAt(at, settings.time_zone));
   return [...new Set(days)].sort().join(', ');
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '~/core/lists/group-by';
 import { toDecimal } from '~/core/money/money';
 import { METHOD_WORDS } from '~/core/office/order-words';
 import type { Order } from '~/core/orders/order';
-import { dayAfter } from '~/core/payments/bank-transfer';
+import { dayAt } from '~/core/time/zone';
 import type { Context } from '../../platform/context';
 import { db } from '../db';
 
@@ -20,7 +20,7 @@ export async function paymentLists(ctx: Context, orders: Order[]): Promise<(orde
   return ({ id, currency: { code, decimals } }) => {
     const lines = byOrder.get(id)?.map(({ method, amount, currency, created_at }) => {
       const sum = `${toDecimal(amount, decimals)}${currency === code ? '' : ` ${currency}`}`;
-      return `${dayAfter(created_at, ctx.settings.time_zone, 0)} ${METHOD_WORDS[method]} ${sum}`;
+      return `${dayAt(created_at, ctx.settings.time_zone)} ${METHOD_WORDS[method]} ${sum}`;
     });
     return lines?.join('\n') ?? '';
   };

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Address, blankAddress } from '~/core/address/address';
+import { type Address, isSameAddress } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import type { Draft } from '~/core/changes/draft';
 import { addressLock } from '~/core/changes/rights';
@@ -29,14 +28,13 @@ export async function changeAddress(
 ): Promise<Address | null> {
   const { order } = draft;
   const say = translator(changeText, ctx.settings);
-  const parts = Object.keys(blankAddress('')) as (keyof Address)[];
-  const isOld = (address: Address) => parts.every((part) => address[part] === order.shipping?.[part]);
+  const isOld = (address: Address) => order.shipping !== null && isSameAddress(address, order.shipping);
   const { address, problems } = await checkAddress(ctx, typed);
   if (isOld(typed) || isOld(address)) return null;
   if (!order.shipping || editor === 'coach') return refuse(draft, 'address', say('notAllowed'));
   if (order.store?.toClub) {
     const club = editor === 'staff' && (await requireClub(ctx, order.store.clubId));
-    if (!club || !isDeepStrictEqual(typed, boxAddress(club))) {
+    if (!club || !isSameAddress(typed, boxAddress(club))) {
       return refuse(draft, 'address', translator(clubText, ctx.settings)('addressIsClubs'));
     }
   }

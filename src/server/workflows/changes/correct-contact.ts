@@ -1,5 +1,5 @@
 import { canonicalEmail, fullName } from '~/core/accounts/account';
-import { type Address, blankAddress } from '~/core/address/address';
+import { type Address, blankAddress, isSameAddress } from '~/core/address/address';
 import { addressLines } from '~/core/address/conventions';
 import { cleanText } from '~/core/fields/clean';
 import { checkEntries } from '~/core/orders/check-entries';
@@ -67,7 +67,7 @@ async function checked(ctx: Context, order: Order, typed: orders.Contact): Promi
   const parts = Object.keys(blankAddress('')) as (keyof Address)[];
   const tidied = blankAddress('');
   for (const part of parts) tidied[part] = cleanText(typed.billing[part]);
-  const isSamePlace = parts.every((part) => tidied[part] === order.billing[part]);
+  const isSamePlace = isSameAddress(tidied, order.billing);
   const billing = isSamePlace ? order.billing : recognise(ctx, tidied);
   const contact = { email: cleanText(typed.email), phone: cleanText(typed.phone), billing };
 

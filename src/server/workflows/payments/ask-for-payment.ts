@@ -1,8 +1,8 @@
 import { formatMoney } from '~/core/money/money';
 import type { Order } from '~/core/orders/order';
-import { dayAfter } from '~/core/payments/bank-transfer';
 import { isAnnouncedWhenPaid } from '~/core/payments/pay-page';
 import { amountAsked, isOpenToTerms } from '~/core/payments/terms';
+import { dayAt } from '~/core/time/zone';
 import * as orders from '../../areas/orders';
 import * as payments from '../../areas/payments';
 import * as outbox from '../../platform/outbox';
@@ -30,7 +30,7 @@ export function askForPayment(shop: Shop, orderId: number, request: AskRequest):
     // Asking again for what is overdue keeps its day, and so its age.
     if (dueOn !== order.dueOn) {
       const problem = 'Choose today or a later day.';
-      if (dueOn < dayAfter(tx.now(), tx.settings.time_zone, 0)) throw new Refusal(problem, { dueOn: problem });
+      if (dueOn < dayAt(tx.now(), tx.settings.time_zone)) throw new Refusal(problem, { dueOn: problem });
       await orders.setDueDay(tx, orderId, dueOn);
     }
 

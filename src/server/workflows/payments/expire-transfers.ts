@@ -1,5 +1,5 @@
 import { awaitsTransfer, dayAfter } from '~/core/payments/bank-transfer';
-import { DAY } from '~/core/time/zone';
+import { DAY, dayAt } from '~/core/time/zone';
 import { isBeingRetried } from '../../areas/mail';
 import * as orders from '../../areas/orders';
 import * as outbox from '../../platform/outbox';
@@ -21,13 +21,13 @@ async function chase(tx: Transaction, orderId: number): Promise<void> {
   // It may have been marked as paid a moment ago.
   if (!awaitsTransfer(order) || !transferBy) return;
   const zone = tx.settings.time_zone;
-  const today = dayAfter(tx.now(), zone, 0);
+  const today = dayAt(tx.now(), zone);
   const reminder = { kind: 'transfer-due', orderId } as const;
   const giveMoreTime = () => orders.setTransferDay(tx, orderId, dayAfter(tx.now(), zone, 2));
 
   const remindedAt = await orders.transferRemindedAt(tx, orderId);
   if (remindedAt === null) {
-    if (today === dayAfter(placedAt, zone, 0)) return;
+    if (today === dayAt(placedAt, zone)) return;
     // With a single day to pay, the last day is the first on which to remind.
     const isLate = today > transferBy || (today === transferBy && today > dayAfter(placedAt, zone, 1));
     if (isLate) await giveMoreTime();

@@ -1,5 +1,6 @@
 import { dayAfter } from '~/core/payments/bank-transfer';
 import { MOST_REMINDERS } from '~/core/settings/payments';
+import { dayAt } from '~/core/time/zone';
 import { mayBeReminded } from '../../areas/mail';
 import * as orders from '../../areas/orders';
 import * as outbox from '../../platform/outbox';
@@ -10,7 +11,7 @@ export async function remindOverdue(shop: Shop): Promise<void> {
   const { overdue_reminder_days: days, time_zone: zone } = shop.settings;
   if (days === 0) return;
   const now = shop.now();
-  const reminding = { today: dayAfter(now, zone, 0), lastOn: dayAfter(now, zone, -days), most: MOST_REMINDERS };
+  const reminding = { today: dayAt(now, zone), lastOn: dayAfter(now, zone, -days), most: MOST_REMINDERS };
   for (const orderId of await orders.ordersToRemind(shop, reminding)) {
     await shop.transaction(async (tx) => {
       const order = await orders.lockOrder(tx, orderId);

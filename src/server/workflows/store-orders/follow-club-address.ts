@@ -1,4 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
+import { isSameAddress } from '~/core/address/address';
 import { boxAddress } from '~/core/clubs/club-address';
 import * as orders from '../../areas/orders';
 import type { Shop, Transaction } from '../../platform/shop';
@@ -16,7 +17,9 @@ export async function followClubAddress(shop: Shop, clubId: number, editor: Edit
   const address = boxAddress(await requireClub(shop, clubId));
   for (const id of await unsentToClub(shop, clubId)) {
     const { shipping } = await orders.requireOrder(shop, id);
-    if (!isDeepStrictEqual(shipping, address)) await shop.transaction((tx) => moveOrder(tx, id, clubId, editor));
+    if (!shipping || !isSameAddress(shipping, address))
+      await shop.transaction((tx) => moveOrder(tx, id, clubId, editor));
+    await setImmediate();
   }
 }
 
